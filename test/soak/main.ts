@@ -5,9 +5,12 @@ import { soak } from './soak.ts';
 
 const PLAN = { seed: Number(process.argv[2] ?? 1), turns: 200, reloadsPerTurn: 5, kills: 100 };
 const WINDOW = 20;
+// In turns. The first window after the kills is left out, since the new processes warm up in it.
+const WINDOW_STARTS = [1, 2, 3, 4].map((windows) => PLAN.kills + windows * WINDOW);
 const ALLOWED_GROWTH = 1.25;
 
 const samples = [];
+const reloadsIn = (turns) => turns * PLAN.reloadsPerTurn;
 
 async function afterTurn(sandbox, { journal, snapshot }) {
   const { editor, host, browser } = await sandbox.run('pids');
@@ -24,21 +27,22 @@ async function afterTurn(sandbox, { journal, snapshot }) {
       [`${name} memory, MB`]: megabytes(pids),
     });
   }
-  if (samples.push(sample) % 10 === 0)
-    console.error(`${samples.length * PLAN.reloadsPerTurn} reloads`);
+  if (samples.push(sample) % 10 === 0) console.error(`${reloadsIn(samples.length)} reloads`);
 }
 
 const { calls, longestUnloadMs } = await withCleanUp((test) => soak(test, { ...PLAN, afterTurn }));
 console.log(
   `Seed ${PLAN.seed}: ${calls} calls, none lost or doubled. Longest step before an unload: ${Math.round(longestUnloadMs)} ms.\n`,
 );
-console.log('| Median of 100 reloads | From reload 600 | From reload 900 | |\n| - | - | - | - |');
+console.log(`| Median of 100 reloads from | ${WINDOW_STARTS.map(reloadsIn).join(' | ')} | |`);
+console.log('|' + ' - |'.repeat(WINDOW_STARTS.length + 2));
 for (const name of Object.keys(samples[0])) {
-  const [early, late] = [PLAN.kills + WINDOW, PLAN.turns - WINDOW].map((from) =>
+  const medians = WINDOW_STARTS.map((from) =>
     median(samples.slice(from, from + WINDOW).map((sample) => sample[name])),
   );
+  const grew = medians.at(-1) > medians[0] * ALLOWED_GROWTH;
   // Each turn checks the journal's bound, and the snapshot holds the growing conversation.
-  const verdict = name.endsWith('KB') ? '' : late <= early * ALLOWED_GROWTH ? 'flat' : '**grew**';
+  const verdict = name.endsWith('KB') ? '' : grew ? '**grew**' : 'flat';
   if (verdict === '**grew**') process.exitCode = 1;
-  console.log(`| ${name} | ${Math.round(early)} | ${Math.round(late)} | ${verdict} |`);
+  console.log(`| ${name} | ${medians.map(Math.round).join(' | ')} | ${verdict} |`);
 }
