@@ -128,6 +128,33 @@ test('the window follows size, display scale and skin, and scrolls with the whee
   await until(async () => brightness(await sandbox.shot()) > 150);
 });
 
+for (const scale of [1, 1.25, 2]) {
+  test(`at display scale ${scale} the wheel and the mouse act where the pointer is`, async (t) => {
+    const text = `[Top](https://example.com/top)${'\n\nFiller'.repeat(80)}\n\nEnd`;
+    const sandbox = await startSandbox(t, { script: () => [{ text }] });
+    const tab = await sandbox.openTab();
+    await tab.send('long');
+    await tab.shows('End');
+    await sandbox.journalHas('"type":"result"');
+    await tab.status('Ready');
+    await tab.log.evaluate((log) => (log.scrollTop = 0));
+    const link = await centreOf(tab.log.getByRole('link'));
+    const { y: top } = await tab.log.boundingBox();
+    await tab.page.close();
+    await sandbox.windowIs('active');
+    await sandbox.run(`resize 420 900 ${scale}`);
+    await windowHas(sandbox, { width: 420 * scale });
+
+    // At the chat's very top, so that a turn aimed any higher scrolls nothing.
+    await eventually(async () => {
+      await sandbox.run(`wheel 200 ${Math.ceil(top) + 2} -60`, `move ${link}`);
+      assert.equal((await sandbox.run('window')).cursor, 'pointer');
+    });
+    await sandbox.run(`click ${link}`);
+    await windowHas(sandbox, { urls: [sandbox.url, 'https://example.com/top'] });
+  });
+}
+
 test('Esc in the window stops the turn, and a turn goes on while the window is closed', async (t) => {
   const never = new Promise(() => {});
   const sandbox = await startSandbox(t, {

@@ -59,7 +59,7 @@ public sealed class InputTests
         {
             var answer = new TaskCompletionSource();
             var page = new RecordingPage { Answer = answer.Task };
-            var input = new InputQueue(Platform.Linux, new PictureAge(() => 0));
+            var input = new InputQueue(Platform.Linux, new PictureAge(() => 0), () => 1);
             input.Attach(page);
             var move = Json.Parse(
                 """{"type":"mouse","action":"move","x":1,"y":2,"button":"none","clicks":0,"modifiers":0}""");
@@ -76,11 +76,24 @@ public sealed class InputTests
         Wait.OnLoop(async _ =>
         {
             var page = new RecordingPage();
-            var input = new InputQueue(Platform.Linux, new PictureAge(() => 0));
+            var input = new InputQueue(Platform.Linux, new PictureAge(() => 0), () => 1);
             input.Take(Example("focus"));
             input.Attach(page);
             await Wait.Until(() => page.Count("Emulation.setFocusEmulationEnabled") == 1);
             Assert.True((bool)page.Commands[0].Parameters["enabled"]!);
+        });
+
+    [Fact]
+    public Task Positions_reach_the_browser_in_pixels_and_wheel_distances_in_points() =>
+        Wait.OnLoop(async _ =>
+        {
+            var page = new RecordingPage();
+            var input = new InputQueue(Platform.Linux, new PictureAge(() => 0), () => 1.5);
+            input.Attach(page);
+            input.Take(Json.Parse("""{"type":"wheel","x":10,"y":20,"dx":0,"dy":100,"modifiers":0}"""));
+            await Wait.Until(() => page.Commands.Count == 1);
+            var sent = page.Commands[0].Parameters;
+            Assert.Equal((15, 30, 100), (sent.Int("x"), sent.Int("y"), sent.Int("deltaY")));
         });
 
     private static JsonElement Example(string type) => Json.Parse(Examples.Of("editor-to-host", type).ToJsonString());

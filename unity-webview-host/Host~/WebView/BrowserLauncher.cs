@@ -48,6 +48,8 @@ namespace AgentPanel.Host
                 "--js-flags=--no-compilation-cache",
                 "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
                 "--force-color-profile=srgb",
+                // Only the window's scale may count. With a dense display's as well, frames are a pixel off.
+                "--force-device-scale-factor=1",
                 // The page needs no network, so the browser gets none.
                 "--no-proxy-server",
                 "--host-resolver-rules=MAP * ~NOTFOUND",

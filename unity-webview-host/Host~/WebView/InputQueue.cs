@@ -16,14 +16,17 @@ namespace AgentPanel.Host
         private readonly LinkedList<InputCommand> waiting = new();
         private readonly Platform platform;
         private readonly PictureAge picture;
+        private readonly Func<double> scale;
         private InputTranslator translator;
         private IPageCommands? page;
         private Task lastWheel = Task.CompletedTask;
         private bool focused;
         private bool sending;
 
-        public InputQueue(Platform platform, PictureAge picture)
+        /// <param name="scale">The editor gives positions in points, and the browser takes them in pixels.</param>
+        public InputQueue(Platform platform, PictureAge picture, Func<double> scale)
         {
+            this.scale = scale;
             this.picture = picture;
             this.platform = platform;
             translator = new InputTranslator(platform);
@@ -85,6 +88,9 @@ namespace AgentPanel.Host
         private static MouseInput? Motion(InputCommand? command) =>
             command?.Parameters is MouseInput { Type: "mouseMoved" or "mouseWheel" } motion ? motion : null;
 
+        private object InPixels(object parameters) =>
+            parameters is MouseInput mouse ? mouse with { X = mouse.X * scale(), Y = mouse.Y * scale() } : parameters;
+
         private void Enqueue(InputCommand[] commands)
         {
             if (page == null)
@@ -112,7 +118,7 @@ namespace AgentPanel.Host
             while (page != null && waiting.First?.Value is { } command)
             {
                 waiting.RemoveFirst();
-                var answer = page.Tell(command.Method, command.Parameters);
+                var answer = page.Tell(command.Method, InPixels(command.Parameters));
                 if (command.Parameters is MouseInput { Type: "mouseWheel" })
                 {
                     // A turn is answered two frames later, so waiting for it would halve the frame rate.

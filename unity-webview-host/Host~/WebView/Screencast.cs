@@ -32,6 +32,9 @@ namespace AgentPanel.Host
 
         public Screencast(FramePump pump) => this.pump = pump;
 
+        /// <summary>The pixels to a point, as the page was last told.</summary>
+        public double Scale => (applied ?? wanted).Scale;
+
         private bool OwesFrame => lastPng == null && restartsForThisSize < MaxRestartsForOneSize;
 
         /// <param name="commands">The page of a new browser, or null when there is none.</param>
@@ -143,7 +146,10 @@ namespace AgentPanel.Host
             await WatchForLostFrame();
         }
 
-        /// <summary>Without the <c>viewport</c> field, frames ignore the scale.</summary>
+        /// <summary>
+        /// <c>scale</c> enlarges the page and <c>viewport</c> the frame. Enlarged by the latter alone, the page looks
+        /// the same, but the wheel and the scrollbars are hit-tested as if it were not.
+        /// </summary>
         private static Task Resize(IPageCommands commands, Viewport size) =>
             commands.Tell(
                 "Emulation.setDeviceMetricsOverride",
@@ -152,14 +158,16 @@ namespace AgentPanel.Host
                     size.Width,
                     size.Height,
                     deviceScaleFactor = size.Scale,
+                    scale = size.Scale,
                     mobile = false,
                     viewport = new
                     {
                         x = 0,
                         y = 0,
-                        size.Width,
-                        size.Height,
-                        scale = 1,
+                        width = size.Width * size.Scale,
+                        height = size.Height * size.Scale,
+                        // The browser multiplies this by deviceScaleFactor.
+                        scale = 1 / size.Scale,
                     },
                 }
             );

@@ -45,7 +45,7 @@ namespace AgentPanel.Host
             this.log = log;
             var frames = new FramePump(editor);
             Screen = new Screencast(frames);
-            Input = new InputQueue(machine.Platform, frames.Age);
+            Input = new InputQueue(machine.Platform, frames.Age, () => Screen.Scale);
         }
 
         public event Action? StatusChanged;
