@@ -94,6 +94,8 @@ const memoryOf = async (sandbox) => megabytes(hostAndBrowser(await sandbox.run('
 
 export async function idle() {
   const SETTLE_MS = 12_000;
+  // Long enough that the last of the start-up's compiling and collecting does not pass for idling.
+  const IDLE_MS = 60_000;
   const baseline = await inSandbox({ args: EMPTY_PAGE }, (sandbox) =>
     sleep(SETTLE_MS).then(() => memoryOf(sandbox)),
   );
@@ -101,8 +103,8 @@ export async function idle() {
     await sleep(SETTLE_MS);
     const pids = hostAndBrowser(await sandbox.run('pids'));
     const [memory, before] = [megabytes(pids), cpuMs(pids)];
-    await sleep(20_000);
-    const percent = (cpuMs(pids) - before) / 200;
+    await sleep(IDLE_MS);
+    const percent = (100 * (cpuMs(pids) - before)) / IDLE_MS;
     await sandbox.run('type go', 'key Enter', 'close');
     await sleep(200);
     const hidden = await sandbox.run('window');
