@@ -65,6 +65,8 @@ export async function startSimulatedEditor(
     command(line) {
       if (/[\r\n]/.test(line)) return Promise.resolve('error a command must be one line');
       editor.stdin.write(`${line}\n`);
+      // Mono's exit waits for the thread that reads commands, and may fail to interrupt its read.
+      if (/^\s*quit( |$)/i.test(line)) editor.stdin.end();
       return nextAnswer();
     },
   };
