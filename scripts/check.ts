@@ -6,6 +6,8 @@ import { checkPackageIsCurrent, checkToolsDoc, checkTranslations } from './check
 import { ROOT, runTool } from './repository.ts';
 
 const SOLUTION = 'AgentPanel.slnx';
+/** Ends an end-to-end test file that hangs where no wait of its own has a limit. */
+const HUNG_FILE_MS = 20 * 60_000;
 
 function run(program: string, ...args: string[]): void {
   const env = { ...process.env, MSBUILDDISABLENODEREUSE: '1' };
@@ -38,6 +40,7 @@ const CHECKS: Record<string, () => void | Promise<void>> = {
       '--import',
       'tsx',
       ...options,
+      `--test-timeout=${HUNG_FILE_MS}`,
       ...files.map((name) => `test/e2e/${name}`),
     );
   },

@@ -20,7 +20,7 @@ import { startMessagesApi } from '../../sandbox/model/messages-api.ts';
 import { readTurn } from '../../sandbox/model/turn.ts';
 import { lastingFolderFor } from '../../sandbox/workspace.ts';
 import { closeTabs, describeTabs, openTab } from './tab.ts';
-import { eventually, until } from './waiting.ts';
+import { PATIENCE_MS, eventually, until } from './waiting.ts';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'agent-panel-test-'));
 export const STATE = join(scratch, 'ユーザー state');
@@ -80,8 +80,11 @@ export async function startSandbox(
   const nextLine = async () => (await lines.next()).value ?? 'error the sandbox has exited';
   async function stop() {
     child.kill();
-    await exited;
+    const giveUp = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
+    const [, signal] = await exited;
+    clearTimeout(giveUp);
     api.close();
+    assert.notEqual(signal, 'SIGKILL', 'The sandbox did not quit.');
   }
   test.after(async () => {
     if (test.passed === false) console.log(await describeTabs());
