@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { connect } from 'node:net';
@@ -32,9 +31,13 @@ async function linkAnswer(port, token) {
   header.writeUInt32LE(hello.length);
   const socket = connect(port, '127.0.0.1');
   socket.write(Buffer.concat([header, hello]));
-  const [data] = await Promise.race([once(socket, 'data'), once(socket, 'end')]);
-  socket.destroy();
-  return String(data ?? '');
+  let answer = Buffer.alloc(0);
+  for await (const chunk of socket) {
+    answer = Buffer.concat([answer, chunk]);
+    const hasHeader = answer.length >= header.length;
+    if (hasHeader && answer.length >= header.length + answer.readUInt32LE()) break;
+  }
+  return String(answer);
 }
 
 test('a connection with no token, or a foreign Host or Origin, is refused', async (t) => {
