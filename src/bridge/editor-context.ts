@@ -18,6 +18,13 @@ export const Described = z.object({
 });
 export type Described = z.infer<typeof Described>;
 
+export const Mention = z.object({
+  kind: z.enum(['asset', 'object']),
+  label: z.string(),
+  path: z.string(),
+  id: z.string(),
+});
+
 /** The body of a `gesture`. It goes to the active page once, and is not journalled. */
 export const Gesture = z.discriminatedUnion('type', [
   /** `files` are the absolute paths of dropped PNG, JPEG, GIF and WebP files from outside the project. */
@@ -31,14 +38,7 @@ export type Gesture = z.infer<typeof Gesture>;
 /** By method. A `query` names one of them, with the arguments of its namesake in queries.ts. */
 export const EditorAnswers = {
   attach: Described.nullable(),
-  mentions: z.array(
-    z.object({
-      kind: z.enum(['asset', 'object']),
-      label: z.string(),
-      path: z.string(),
-      id: z.string(),
-    }),
-  ),
+  mentions: z.array(Mention),
   locate: z.array(z.string().nullable()),
   reveal: z.null(),
   /** The chosen file's absolute path. */

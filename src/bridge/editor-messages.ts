@@ -99,7 +99,7 @@ export const Pulse = z.object({
   /** As of the last tick. */
   facts: EditorFacts,
   sinceTickMs: z.number(),
-  /** For `withdraw`. If not, the call never will. */
+  /** For `withdraw` and `cancel`. If not, the call never will. */
   started: z.boolean().optional(),
 });
 
@@ -137,35 +137,24 @@ export const EditorReport = z.discriminatedUnion('type', [
   z.object({ type: z.literal('context'), context: EditorContext }),
   /** On connecting. */
   z.object({ type: z.literal('projectTools'), tools: z.array(ProjectTool) }),
+  /** On connecting: the methods that this editor answers. An editor without `cancel` does not send it. */
+  z.object({ type: z.literal('methods'), names: z.array(z.string()) }),
   /** The domain is about to be unloaded. */
   z.object({ type: z.literal('reloading') }),
   /** `unknown`: the call had started, and was cut off before it ended. */
   z.object({
     type: z.literal('outcome'),
     id: z.string(),
-    status: z.enum(['ok', 'error', 'unknown']),
-    /** For `ok` the call's value, for `error` a message. */
+    status: z.enum(['ok', 'error', 'unknown', 'cancelled']),
+    /** For `ok` the call's value, for `error` a message, for `cancelled` how things were left. */
     value: z.unknown().optional(),
   }),
 ]);
 export type EditorReport = z.infer<typeof EditorReport>;
 
 /**
- * The editor answers a repeated `id` from its record. A tool's call has the tool-use id.
- *
- * - `ping` gives `Pulse`, and so does `withdraw {call}`, which stops that call unless it has started.
- * - `diagnostics` gives `Diagnostics`.
- * - `holdRefresh {held}` says whether auto-refresh should be held. It does not count up. The editor
- *   forgets it with the host, and lets go for as long as no page is active.
- * - `refresh` imports changed files once, held or not.
- * - `openPlayModeSettings` opens Project Settings > Editor.
- * - `assemblies {paths}` gives the `AssemblyPlan` for these scripts, which need not exist yet.
- * - `compile` refreshes and gives `CompileOutcome`: after a failure at once, else in the next domain.
- * - `play {action, delayMs?}` gives `PlayOutcome` once the editor has settled.
- * - `screenshot {view}` gives `Screenshot`, and `gameViewSize {width?, height?}` gives `ViewSize`.
- * - `runTests {mode, filter?, category?, assembly?}` reports `progress`, and gives `TestOutcome`.
- * - `clearConsole` clears Unity's Console window.
- * - `replaceHost` ends an outdated host, and starts the new one.
+ * One of the methods in editor-methods.ts. The editor answers a repeated `id` from its record. A tool's call
+ * has the tool-use id.
  */
 export const EditorCall = z.object({
   id: z.string(),

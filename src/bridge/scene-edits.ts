@@ -1,6 +1,32 @@
 // The editor's calls for changing scenes and prefabs, and a project's own tools.
 import { z } from 'zod';
 
+const optionalText = z.string().optional();
+
+/** Each `op` reads only some of the fields. The tool `uap_edit` says which. */
+export const EditStep = z.object({
+  op: z.enum([
+    'set',
+    'create',
+    'instantiate',
+    'duplicate',
+    'rename',
+    'reparent',
+    'delete',
+    'addComponent',
+    'removeComponent',
+  ]),
+  object: optionalText,
+  component: optionalText,
+  prefab: optionalText,
+  primitive: z.enum(['Cube', 'Sphere', 'Capsule', 'Cylinder', 'Plane', 'Quad']).optional(),
+  name: optionalText,
+  parent: optionalText,
+  index: z.int().optional(),
+  values: z.record(z.string(), z.unknown()).optional(),
+  as: optionalText,
+});
+
 export const SceneChange = z.object({
   action: z.enum([
     'set',
@@ -31,10 +57,7 @@ export const SceneChange = z.object({
 });
 export type SceneChange = z.infer<typeof SceneChange>;
 
-/**
- * From the query `previewEdit`, which takes the arguments of `uap_edit` and leaves nothing changed.
- * A batch that would fail is an `error` outcome, whose text names the step.
- */
+/** What a batch would do. */
 export const EditPreview = z.object({
   changes: z.array(SceneChange),
   /** Stands for every object and old value that the batch meets. */
@@ -43,7 +66,6 @@ export const EditPreview = z.object({
 });
 export type EditPreview = z.infer<typeof EditPreview>;
 
-/** From `edit`, which takes the same arguments and `fingerprint`. If that no longer holds, it is `stale`. */
 export const EditOutcome = z.union([
   z.object({ stale: EditPreview }),
   /** `newValue` is read back. `created` has what the steps made, for later calls. */
@@ -56,10 +78,10 @@ export const EditOutcome = z.union([
   }),
 ]);
 
-/** From `revertChange {revert}`. A property that has been changed again since is left, and `now` is its value. */
+/** A property that has been changed again since is left, and `now` is its value. */
 export const RevertOutcome = z.object({ reverted: z.boolean(), now: z.string() });
 
-/** From `asset`. `changed` are the project files that it wrote, moved or removed. */
+/** `changed` are the project files that it wrote, moved or removed. */
 export const AssetOutcome = z.object({
   text: z.string(),
   changed: z.array(z.string()),
@@ -67,7 +89,7 @@ export const AssetOutcome = z.object({
   changes: z.array(SceneChange).default([]),
 });
 
-/** A static method with the package's attribute. `projectTool {name, arguments}` runs it, and gives text. */
+/** A static method with the package's attribute. */
 export const ProjectTool = z.object({
   /** Letters, digits and underscores. The model sees it with `project_` before it. */
   name: z.string(),

@@ -1,14 +1,13 @@
 // What the editor answers about scenes, assets and menus.
 import { z } from 'zod';
 
-/** Each query takes `offset` and `limit`. `total` counts the rows of all pages. */
+/** `total` counts the rows of all pages. */
 const pageOf = <Row extends z.ZodType>(row: Row) =>
   z.object({ rows: z.array(row), total: z.int() });
 
 /** For a prefab instance, the prefab's path: empty if it is missing. */
 const prefab = z.string().nullable();
 
-/** From `hierarchy`, which takes the arguments of `uap_query_hierarchy`. */
 export const HierarchyPage = pageOf(
   z.object({
     path: z.string(),
@@ -26,7 +25,6 @@ export const HierarchyPage = pageOf(
 });
 export type HierarchyPage = z.infer<typeof HierarchyPage>;
 
-/** From `inspect`, which takes the arguments of `uap_object_inspect`. */
 export const InspectPage = pageOf(
   z.object({
     /** The object or component that has the property, with its id. */
@@ -44,10 +42,10 @@ export const InspectPage = pageOf(
   playing: z.boolean(),
 });
 
-/** From `find`. A search for references that ran out of time is not `complete`. */
+/** A search for references that ran out of time is not `complete`. */
 export const FindPage = pageOf(z.object({ name: z.string(), detail: z.string() })).extend({
   complete: z.boolean(),
 });
 
-/** From `menu`. `selection` has the first of the `selected` objects. */
+/** `selection` has the first of the `selected` objects. */
 export const MenuOutcome = z.object({ selection: z.array(z.string()), selected: z.int() });
