@@ -5,7 +5,7 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Sets one property in a batch, and measures the change.</summary>
+    /// <summary>Sets one property in a batch, and notes its old and new value.</summary>
     internal sealed class PropertySetter
     {
         private readonly IWorld _world;

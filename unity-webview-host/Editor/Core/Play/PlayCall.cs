@@ -19,19 +19,21 @@ namespace AgentPanel.Core
     {
         // Long enough for the first frames, where most errors show.
         private const double SettledAfter = 0.25;
+
+        // Just after the press Unity may show no sign of it.
         private const double RefusedAfter = 1;
 
         private readonly IPlayControls _controls;
         private readonly LogQueue _logs;
         private readonly Func<EditorFacts> _facts;
-        private readonly Calm _calm;
+        private readonly TickStopwatch _sinceBusy;
 
         public PlayCall(IPlayControls controls, LogQueue logs, Func<EditorFacts> facts, TickClock clock) =>
-            (_controls, _logs, _facts, _calm) = (controls, logs, facts, new Calm(clock));
+            (_controls, _logs, _facts, _sinceBusy) = (controls, logs, facts, new TickStopwatch(clock));
 
         public JObject Begin(JObject args)
         {
-            _calm.Disturb();
+            _sinceBusy.Restart();
             return new JObject
             {
                 ["action"] = args.Text("action"),
@@ -45,9 +47,9 @@ namespace AgentPanel.Core
             var action = progress.Text("action");
             if (progress["delay"] is { } delay)
             {
-                if (_calm.Seconds >= (double)delay && progress.Remove("delay"))
+                if (_sinceBusy.Seconds >= (double)delay && progress.Remove("delay"))
                 {
-                    _calm.Disturb();
+                    _sinceBusy.Restart();
                     Press(action);
                 }
 
@@ -57,11 +59,11 @@ namespace AgentPanel.Core
             var facts = _facts();
             if (facts.Switching || (facts.Compiling && !facts.Playing))
             {
-                _calm.Disturb();
+                _sinceBusy.Restart();
             }
 
             var arrived = facts.Playing == (action != "stop");
-            return _calm.Seconds >= (arrived ? SettledAfter : RefusedAfter)
+            return _sinceBusy.Seconds >= (arrived ? SettledAfter : RefusedAfter)
                 ? new JObject { ["facts"] = facts.ToJson(), ["logsBefore"] = progress["logsBefore"] }
                 : null;
         }

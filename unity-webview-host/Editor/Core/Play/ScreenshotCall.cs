@@ -24,11 +24,11 @@ namespace AgentPanel.Core
         private readonly IViews _views;
         private readonly string _folder;
         private readonly Func<EditorFacts> _facts;
-        private readonly Calm _calm;
+        private readonly TickStopwatch _sinceRequest;
         private Task _writing = Task.CompletedTask;
 
         public ScreenshotCall(IViews views, string folder, Func<EditorFacts> facts, TickClock clock) =>
-            (_views, _folder, _facts, _calm) = (views, folder, facts, new Calm(clock));
+            (_views, _folder, _facts, _sinceRequest) = (views, folder, facts, new TickStopwatch(clock));
 
         public JObject Begin(JObject args)
         {
@@ -39,7 +39,7 @@ namespace AgentPanel.Core
             }
 
             var shot = NewShot(overlay: true);
-            _calm.Disturb();
+            _sinceRequest.Restart();
             _views.CaptureNextFrame(shot.Text("path"));
             return shot;
         }
@@ -64,7 +64,7 @@ namespace AgentPanel.Core
                 return progress;
             }
 
-            if (_calm.Seconds >= FramePatience)
+            if (_sinceRequest.Seconds >= FramePatience)
             {
                 progress.Merge(Render(sceneView: false));
             }

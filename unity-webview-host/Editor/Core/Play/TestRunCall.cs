@@ -20,7 +20,7 @@ namespace AgentPanel.Core
         private const string RunKey = "tests.run";
         private const int MaxFailures = 50;
         private const double NewsEvery = 0.25;
-        private const double CancelledAfter = 5;
+        private const double LeftByHandAfter = 5;
 
         // After its last event the framework restores the scenes and undoes, which would take a next edit with it.
         private const double CleanUp = 0.3;
@@ -28,14 +28,14 @@ namespace AgentPanel.Core
         private readonly ITestFramework _framework;
         private readonly ISessionStore _store;
         private readonly Func<EditorFacts> _facts;
-        private readonly Calm _outsidePlay;
-        private readonly Calm _sinceNews;
+        private readonly TickStopwatch _sinceBusy;
+        private readonly TickStopwatch _sinceNews;
         private JObject? _run;
 
         public TestRunCall(ITestFramework framework, ISessionStore store, Func<EditorFacts> facts, TickClock clock)
         {
             (_framework, _store, _facts) = (framework, store, facts);
-            (_outsidePlay, _sinceNews) = (new Calm(clock), new Calm(clock));
+            (_sinceBusy, _sinceNews) = (new TickStopwatch(clock), new TickStopwatch(clock));
             _run = store.Read(RunKey) is { } saved ? Json.Parse(saved) : null;
         }
 
@@ -68,9 +68,9 @@ namespace AgentPanel.Core
 
             if (_facts() is { Playing: true } or { Switching: true } or { Compiling: true })
             {
-                _outsidePlay.Disturb();
+                _sinceBusy.Restart();
             }
-            else if (_outsidePlay.Seconds >= CleanUp && (_run["result"] ?? Cancelled(progress)) is { } result)
+            else if (_sinceBusy.Seconds >= CleanUp && (_run["result"] ?? LeftByHand(progress)) is { } result)
             {
                 _run = null;
                 _store.Erase(RunKey);
@@ -79,7 +79,7 @@ namespace AgentPanel.Core
 
             if (_sinceNews.Seconds >= NewsEvery && !JToken.DeepEquals(progress["told"], _run["current"]))
             {
-                _sinceNews.Disturb();
+                _sinceNews.Restart();
                 progress["told"] = _run["current"];
                 progress[CallRunner.News] =
                     new JObject { ["done"] = _run["done"], ["total"] = _run["total"], ["current"] = _run["current"] };
@@ -112,8 +112,8 @@ namespace AgentPanel.Core
             });
 
         /// <summary>Leaving Play mode by hand ends a run without any event.</summary>
-        private JObject? Cancelled(JObject progress) =>
-            (bool)progress.Required("playMode") && _run!.Text("current") != "" && _outsidePlay.Seconds >= CancelledAfter
+        private JObject? LeftByHand(JObject progress) =>
+            (bool)progress.Required("playMode") && _run!.Text("current") != "" && _sinceBusy.Seconds >= LeftByHandAfter
                 ? new JObject { ["error"] = "Play mode ended before the tests did." }
                 : null;
 
@@ -123,7 +123,7 @@ namespace AgentPanel.Core
             if (_run != null && !_run.ContainsKey("result"))
             {
                 change(_run);
-                _outsidePlay.Disturb();
+                _sinceBusy.Restart();
                 _store.Write(RunKey, Json.Write(_run));
             }
         }

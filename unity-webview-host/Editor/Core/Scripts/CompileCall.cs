@@ -6,20 +6,21 @@ namespace AgentPanel.Core
     /// <summary>Imports what has changed, and ends when the new code is loaded or has failed to compile.</summary>
     internal sealed class CompileCall : ILongCall
     {
+        // Just after a refresh Unity may show no sign of the compile that is coming.
         private const double NothingComesAfter = 0.6;
 
         private readonly IScriptPipeline _pipeline;
         private readonly CompileWatch _watch;
         private readonly Func<EditorFacts> _facts;
-        private readonly Calm _calm;
+        private readonly TickStopwatch _sinceBusy;
 
         public CompileCall(IScriptPipeline pipeline, CompileWatch watch, Func<EditorFacts> facts, TickClock clock) =>
-            (_pipeline, _watch, _facts, _calm) = (pipeline, watch, facts, new Calm(clock));
+            (_pipeline, _watch, _facts, _sinceBusy) = (pipeline, watch, facts, new TickStopwatch(clock));
 
         public JObject Begin(JObject args)
         {
             var progress = new JObject { ["earlier"] = _watch.Started };
-            _calm.Disturb();
+            _sinceBusy.Restart();
             _pipeline.Refresh();
             return progress;
         }
@@ -29,12 +30,12 @@ namespace AgentPanel.Core
             var facts = _facts();
             if (facts.Compiling)
             {
-                _calm.Disturb();
+                _sinceBusy.Restart();
                 return null;
             }
 
             var compiled = _watch.Started > (long)progress.Required("earlier");
-            return (compiled && !_watch.AwaitsReload) || _calm.Seconds >= NothingComesAfter
+            return (compiled && !_watch.AwaitsReload) || _sinceBusy.Seconds >= NothingComesAfter
                 ? new JObject { ["compiled"] = compiled, ["result"] = _watch.Present(facts.CompileFailed) }
                 : null;
         }
