@@ -1,0 +1,182 @@
+// Everything that the Worker can ask of the editor. test/examples/editor-methods.json has an example of each.
+import { z } from 'zod';
+import { Described, Mention } from './editor-context.ts';
+import {
+  AssemblyPlan,
+  CompileOutcome,
+  Diagnostics,
+  PlayOutcome,
+  Pulse,
+  Screenshot,
+  TestOutcome,
+  ViewSize,
+} from './editor-messages.ts';
+import { AssetOutcome, EditOutcome, EditPreview, EditStep, RevertOutcome } from './scene-edits.ts';
+import { FindPage, HierarchyPage, InspectPage, MenuOutcome } from './scene-queries.ts';
+
+const nothing = z.object({});
+const optionalText = z.string().optional();
+const paging = { offset: z.int().optional(), limit: z.int().optional() };
+/** `label` names the Undo step. */
+const editBatch = { label: optionalText, steps: z.array(EditStep) };
+
+/** The link's own thread answers these, so they work while the main thread is blocked. */
+const LINK_METHODS = {
+  ping: { args: nothing, result: Pulse },
+  /** Stops the call with this id unless it has started. */
+  withdraw: { args: z.object({ call: z.string() }), result: Pulse },
+  /**
+   * Stops the call with this id from starting, or ends a long call on the next tick. Either way its outcome
+   * is `cancelled`. Any other call keeps its own. Just before a reload it gets no answer: send it again.
+   */
+  cancel: { args: z.object({ call: z.string() }), result: Pulse },
+};
+
+/** They change nothing, so a repeated id is answered afresh. */
+const READING_METHODS = {
+  diagnostics: { args: nothing, result: Diagnostics },
+  /** The scripts need not exist yet. */
+  assemblies: { args: z.object({ paths: z.array(z.string()) }), result: AssemblyPlan },
+  hierarchy: {
+    args: z.object({
+      root: optionalText,
+      name: optionalText,
+      component: optionalText,
+      depth: z.int().optional(),
+      ...paging,
+    }),
+    result: HierarchyPage,
+  },
+  inspect: {
+    args: z.object({
+      object: z.string(),
+      component: optionalText,
+      property: optionalText,
+      ...paging,
+    }),
+    result: InspectPage,
+  },
+  find: {
+    args: z.object({
+      kind: z.enum(['assets', 'components', 'packages', 'references']),
+      query: optionalText,
+      folder: optionalText,
+      ...paging,
+    }),
+    result: FindPage,
+  },
+  /** A batch that would fail is an `error` outcome, whose text names the step. */
+  previewEdit: { args: z.object(editBatch), result: EditPreview },
+};
+
+/** Each runs at most once for an id, and ends in the tick in which it starts. */
+const COMMANDS = {
+  /**
+   * Says whether auto-refresh should be held. It does not count up. The editor forgets it with the host, and
+   * lets go for as long as no page is active.
+   */
+  holdRefresh: { args: z.object({ held: z.boolean() }), result: nothing },
+  /** Imports changed files once, held or not. */
+  refresh: { args: nothing, result: nothing },
+  /** Opens Project Settings > Editor. */
+  openPlayModeSettings: { args: nothing, result: nothing },
+  /** Clears Unity's Console window. */
+  clearConsole: { args: nothing, result: nothing },
+  /** Ends an outdated host, and starts the new one. */
+  replaceHost: { args: nothing, result: nothing },
+  /** Sets the size if both sides are given. */
+  gameViewSize: {
+    args: z.object({ width: z.int().optional(), height: z.int().optional() }),
+    result: ViewSize,
+  },
+  /** The outcome is `stale` if the preview's `fingerprint` no longer holds. */
+  edit: { args: z.object({ ...editBatch, fingerprint: z.string() }), result: EditOutcome },
+  /** Takes a `SceneChange`'s `revert`. It is also answered as a `query`. */
+  revertChange: { args: z.object({ revert: z.string() }), result: RevertOutcome },
+  asset: {
+    args: z.object({
+      action: z.enum([
+        'create',
+        'copy',
+        'move',
+        'trash',
+        'savePrefab',
+        'applyPrefab',
+        'revertPrefab',
+        'openScene',
+        'saveScene',
+      ]),
+      path: optionalText,
+      to: optionalText,
+      type: optionalText,
+      object: optionalText,
+      additive: z.boolean().optional(),
+    }),
+    result: AssetOutcome,
+  },
+  menu: {
+    args: z.object({ select: z.array(z.string()).optional(), item: optionalText }),
+    result: MenuOutcome,
+  },
+  /** Runs a `ProjectTool`. */
+  projectTool: {
+    args: z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()) }),
+    result: z.string(),
+  },
+};
+
+/** Each runs at most once for an id, and ends on a later tick, perhaps in a later domain. `cancel` ends it early. */
+const LONG_CALLS = {
+  /** Refreshes. It ends at once after a failure, and otherwise in the next domain. */
+  compile: { args: nothing, result: CompileOutcome },
+  /** Presses the button after `delayMs`, and ends once the editor has settled. */
+  play: {
+    args: z.object({
+      action: z.enum(['start', 'stop', 'pause', 'resume', 'step']),
+      delayMs: z.number().optional(),
+    }),
+    result: PlayOutcome,
+  },
+  screenshot: { args: z.object({ view: z.enum(['game', 'scene']) }), result: Screenshot },
+  /** Reports `progress`. `filter` is a regular expression. Only a project with the Test Framework has it. */
+  runTests: {
+    args: z.object({
+      mode: z.enum(['EditMode', 'PlayMode']),
+      filter: optionalText,
+      category: optionalText,
+      assembly: optionalText,
+    }),
+    result: TestOutcome,
+  },
+};
+
+/** For the user's own clicks. They are answered only as a `query`, and nothing records them. */
+const USER_QUERIES = {
+  /** `what` is `selection`, `scene`, or the id of a mention. Null if there is nothing. */
+  attach: { args: z.object({ what: z.string() }), result: Described.nullable() },
+  mentions: { args: z.object({ text: z.string() }), result: z.array(Mention) },
+  /** For each path or bare file name, the project file that it means, or null. */
+  locate: {
+    args: z.object({ names: z.array(z.string()) }),
+    result: z.array(z.string().nullable()),
+  },
+  /** Pings the asset in the Project window, or with a line opens it there. */
+  reveal: {
+    args: z.object({ path: z.string(), line: z.int().nullable() }),
+    result: z.null(),
+  },
+  /** Opens Unity's file dialog. Gives the chosen file's absolute path, or null. */
+  pickImage: { args: nothing, result: z.string().nullable() },
+};
+
+export const EDITOR_METHODS = {
+  ...LINK_METHODS,
+  ...READING_METHODS,
+  ...COMMANDS,
+  ...LONG_CALLS,
+  ...USER_QUERIES,
+} satisfies Record<string, { args: z.ZodObject; result: z.ZodType }>;
+
+export type EditorMethod = keyof typeof EDITOR_METHODS;
+export type EditorArgs<M extends EditorMethod> = z.input<(typeof EDITOR_METHODS)[M]['args']>;
+export type EditorResult<M extends EditorMethod> = z.output<(typeof EDITOR_METHODS)[M]['result']>;
