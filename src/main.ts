@@ -4,7 +4,7 @@ import { WorkerLink } from './bridge/worker-link.ts';
 import './components/app.ts';
 import { applyAppearance } from './components/appearance.ts';
 import { markTabTitle } from './components/tab-title.ts';
-import { Panel } from './state/panel.ts';
+import { PageState } from './state/page-state.ts';
 import { openRecords } from './state/records.ts';
 
 /** How long the first paint waits for IndexedDB. What comes later is still taken in. */
@@ -14,7 +14,7 @@ const port = createHostPort();
 const link = new WorkerLink(
   new Worker(new URL('./workers/panel.worker.ts', import.meta.url), { type: 'module' }),
 );
-const panel = new Panel(port.surface, link, openRecords(projectKey(location.pathname)));
+const panel = new PageState(port.surface, link, openRecords(projectKey(location.pathname)));
 
 await Promise.race([
   panel.restore(),

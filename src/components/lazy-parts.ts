@@ -3,7 +3,7 @@ import { Signal } from '@lit-labs/signals';
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { errorText } from '../state/error-text.ts';
-import type { Panel } from '../state/panel.ts';
+import type { PageState } from '../state/page-state.ts';
 import type { Page } from './shared/events.ts';
 import { loadFailure, loadingText } from './shared/load-states.ts';
 
@@ -26,7 +26,7 @@ export function whenLoaded(content: unknown): unknown {
     : loadingText();
 }
 
-export function pageContent(page: Page, panel: Panel): unknown {
+export function pageContent(page: Page, panel: PageState): unknown {
   switch (page.name) {
     case 'history':
       return whenLoaded(html`<ap-history-page .panel=${panel}></ap-history-page>`);

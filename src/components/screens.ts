@@ -2,13 +2,13 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Surface } from '../bridge/host-messages.ts';
-import type { Panel } from '../state/panel.ts';
+import type { PageState } from '../state/page-state.ts';
 import './history/recent-chats.ts';
 import { icon } from './shared/icon.ts';
 
 const RECENT_SHOWN = 5;
 
-export function emptyScreen(panel: Panel) {
+export function emptyScreen(panel: PageState) {
   const summary = panel.view.summary.get();
   const welcome = html`<div class="notice">
     ${icon('bot')}
@@ -34,7 +34,7 @@ export function emptyScreen(panel: Panel) {
   </div>`;
 }
 
-export function standbyScreen(panel: Panel, holder: Surface) {
+export function standbyScreen(panel: PageState, holder: Surface) {
   const where =
     panel.surface === 'window'
       ? msg('The panel is open in a browser tab')

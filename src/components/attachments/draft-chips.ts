@@ -1,14 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Attachment } from '../../bridge/attachments.ts';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import { DoneEvent } from '../shared/events.ts';
 import { icon } from '../shared/icon.ts';
 import { isRepeatClick } from '../shared/input-guards.ts';
 import './attachment-list.ts';
 
 /** The draft's attachments, then offers to attach what the user has before them in Unity. */
-export function draftChips(panel: Panel, attachments: Attachment[]) {
+export function draftChips(panel: PageState, attachments: Attachment[]) {
   const underWay = html`<span class="chip offer under-way muted">${msg('Attaching…')}</span>`;
   const more = panel.attaching.underWay.get().length ? [underWay] : offers(panel, attachments);
   if (!attachments.length && !more.length) return nothing;
@@ -17,7 +17,7 @@ export function draftChips(panel: Panel, attachments: Attachment[]) {
   >`;
 }
 
-function offers(panel: Panel, attachments: Attachment[]) {
+function offers(panel: PageState, attachments: Attachment[]) {
   const summary = panel.view.summary.get();
   if (!panel.view.active.get() || !summary?.context || summary.editor.link === 'away') return [];
   const { selection, scene } = summary.context;

@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import type { CommitCaveat, CommitFile } from '../../bridge/cards.ts';
 import { reveal } from '../shared/reveal.ts';
 import { diffCounts, diffHunks, toolInputStyles } from '../shared/tool-input.ts';
-import { remark } from './remark.ts';
+import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 
 const CHANGES: Record<CommitFile['change'], () => string> = {
@@ -68,8 +68,8 @@ export class CommitRequest extends RequestCard<'commit'> {
           ? msg('Claude wants to commit 1 file')
           : msg(str`Claude wants to commit ${count} files`),
       body: [
-        caveats.map(({ code, detail }) => remark(CAVEATS[code](detail))),
-        otherErrors > 0 ? remark(remaining) : nothing,
+        caveats.map(({ code, detail }) => warningLine(CAVEATS[code](detail))),
+        otherErrors > 0 ? warningLine(remaining) : nothing,
         files.map(fileChange),
       ],
       terms: html`<p>${msg('Allowing this lets Unity compile and run this code.')}</p>`,

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { sceneChanges, sceneChangeStyles } from '../shared/scene-change.ts';
-import { remark } from './remark.ts';
+import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 
 @customElement('ap-edit-request')
@@ -32,14 +32,14 @@ export class EditRequest extends RequestCard<'edit'> {
           : msg(str`Claude wants to make ${count} changes in Unity`),
       body: [
         askedAgain
-          ? remark(
+          ? warningLine(
               msg(
                 'A value changed after you allowed this, so nothing was done. These are the present values.',
               ),
             )
           : nothing,
         playing
-          ? remark(msg('Unity is in Play mode. Changes to the scene are lost when it ends.'))
+          ? warningLine(msg('Unity is in Play mode. Changes to the scene are lost when it ends.'))
           : nothing,
         sceneChanges(changes),
       ],

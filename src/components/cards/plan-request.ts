@@ -23,7 +23,7 @@ export class PlanRequest extends RequestCard<'plan'> {
 
   protected content(): CardContent {
     const { id, plan } = this.request;
-    const unwritten = html`<p class="remark">${msg('The plan has no text.')}</p>`;
+    const unwritten = html`<p class="warning-line">${msg('The plan has no text.')}</p>`;
     const source = guard([plan], () => revealInMarkdown(plan));
     return {
       icon: 'plan',

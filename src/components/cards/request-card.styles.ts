@@ -51,7 +51,7 @@ export const requestStyles = css`
     background: var(--code);
   }
 
-  .remark {
+  .warning-line {
     display: flex;
     gap: 6px;
     padding: 5px 8px;

@@ -5,7 +5,7 @@ import type { AskReason, Grant, ToolCard } from '../../bridge/cards.ts';
 import { SCOPES } from '../shared/permission-words.ts';
 import { reveal } from '../shared/reveal.ts';
 import { toolInput, toolInputStyles } from '../shared/tool-input.ts';
-import { remark } from './remark.ts';
+import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent, type Choice } from './request-card.ts';
 
 const CAUSES: Record<AskReason['cause'], () => string> = {
@@ -61,7 +61,7 @@ export class ToolRequest extends RequestCard<'tool'> {
     return {
       icon: 'shield',
       title: msg(str`Claude wants to use ${request.tool}`),
-      body: [why ? remark(explanation(why)) : nothing, details(request)],
+      body: [why ? warningLine(explanation(why)) : nothing, details(request)],
       terms: always.length > 0 && always.map(grant),
       reasonLabel: msg('Reason for refusing (optional)'),
       choices: [this.denial(msg('Deny')), ...(always.length ? [allowAlways] : []), this.approval()],

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Summary } from '../../bridge/view.ts';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import { modeName } from '../shared/permission-words.ts';
 import './picker.ts';
 import type { PickerOption } from './picker.ts';
@@ -12,13 +12,13 @@ const MODES = [
   ['plan', () => msg('Claude only looks, and proposes a plan for you to approve.')],
 ] as const;
 
-export function sessionPickers(panel: Panel) {
+export function sessionPickers(panel: PageState) {
   const summary = panel.view.summary.get();
   if (!summary || !panel.view.active.get()) return nothing;
   return [modePicker(panel, summary.permissionMode ?? 'default'), modelPicker(panel, summary)];
 }
 
-function modePicker(panel: Panel, current: string) {
+function modePicker(panel: PageState, current: string) {
   const options = MODES.map(([mode, meaning]): PickerOption => ({
     name: modeName(mode),
     description: meaning(),
@@ -34,7 +34,7 @@ function modePicker(panel: Panel, current: string) {
   ></ap-picker>`;
 }
 
-function modelPicker(panel: Panel, { model, session: { models, chosenModel } }: Summary) {
+function modelPicker(panel: PageState, { model, session: { models, chosenModel } }: Summary) {
   const options = models.map(({ value, name, description }): PickerOption => ({
     name,
     description,

@@ -2,7 +2,7 @@ import { Signal } from '@lit-labs/signals';
 import { updateWhenLocaleChanges } from '@lit/localize';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 
 /**
  * Renders again when a signal that it read, or the language, changes. Not the library's
@@ -44,7 +44,7 @@ export class ReactiveView extends LitElement {
 
 /** A part of the page that reads the panel's state. */
 export class PanelView extends ReactiveView {
-  @property({ attribute: false }) panel!: Panel;
+  @property({ attribute: false }) panel!: PageState;
 }
 
 /** Has no shadow root, so the transcript is one tree to select, search and style. */
@@ -55,7 +55,7 @@ export class InlineView extends ReactiveView {
 }
 
 /** The panel of the view whose shadow root holds this element. */
-export function panelAround(element: Element): Panel | null {
+export function panelAround(element: Element): PageState | null {
   const root = element.getRootNode();
   return root instanceof ShadowRoot && root.host instanceof PanelView ? root.host.panel : null;
 }

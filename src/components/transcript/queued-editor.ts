@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import { canSave } from '../../state/queued-edits.ts';
 import { InlineView } from '../shared/elements.ts';
 import { DoneEvent } from '../shared/events.ts';
@@ -12,7 +12,7 @@ import { lengthProblem } from '../shared/length-limit.ts';
 /** Edits a held message in its place. */
 @customElement('ap-queued-editor')
 export class QueuedEditor extends InlineView {
-  @property({ attribute: false }) panel!: Panel;
+  @property({ attribute: false }) panel!: PageState;
   @property({ attribute: false }) message = '';
 
   private get edit() {

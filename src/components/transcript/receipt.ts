@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_ON_RECEIPT, type ReceiptRow } from '../../bridge/view.ts';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import { withFileLinks } from '../links/file-link.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon, type IconName } from '../shared/icon.ts';
@@ -21,7 +21,7 @@ const MARKS: Record<Verdict[0], IconName> = { good: 'done', bad: 'failed', unkno
 /** What a turn changed, and what has been checked since. */
 @customElement('ap-receipt')
 export class Receipt extends InlineView {
-  @property({ attribute: false }) panel!: Panel;
+  @property({ attribute: false }) panel!: PageState;
   @property({ attribute: false }) row!: ReceiptRow;
   @state() private whole = false;
 

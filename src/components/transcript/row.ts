@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Row } from '../../bridge/view.ts';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import type { RowSignal } from '../../state/view-state.ts';
 import { InlineView } from '../shared/elements.ts';
 import { messageActions } from './message-actions.ts';
@@ -14,7 +14,7 @@ import { userMessage } from './user-message.ts';
 /** Watches one row's signal, so that a change to the row renders nothing else. */
 @customElement('ap-row')
 export class RowView extends InlineView {
-  @property({ attribute: false }) panel!: Panel;
+  @property({ attribute: false }) panel!: PageState;
   @property({ attribute: false }) row!: RowSignal;
 
   override render() {
@@ -30,7 +30,7 @@ export class RowView extends InlineView {
   }
 }
 
-function content(row: Row, panel: Panel) {
+function content(row: Row, panel: PageState) {
   switch (row.kind) {
     case 'user':
       return [userMessage(row, panel), messageActions(row, panel)];

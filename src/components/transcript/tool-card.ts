@@ -96,13 +96,13 @@ export class ToolCard extends Disclosure {
       <div class="tool-body" tabindex="0">
         ${toolInput(fields, diff)}
         ${hasOutput ? html`<ap-tool-output .start=${output} .omitted=${omitted} .blob=${outputBlob}></ap-tool-output>` : nothing}
-        ${empty ? remark(msg('No arguments or output.')) : nothing}
-        ${autoApproved ? remark(msg('Approved automatically.')) : nothing}
+        ${empty ? hint(msg('No arguments or output.')) : nothing}
+        ${autoApproved ? hint(msg('Approved automatically.')) : nothing}
       </div>`;
   }
 }
 
-const remark = (text: string) => html`<p class="tool-remark">${text}</p>`;
+const hint = (text: string) => html`<p class="tool-hint">${text}</p>`;
 
 // These two change too often to be read out.
 const progressLine = ({ done, total, current }: CallProgress) =>
@@ -129,7 +129,7 @@ function agentSteps({ rows, earlier }: Agent) {
     aria-label=${msg('The subagent’s steps')}
     aria-live="off"
   >
-    ${earlier ? remark(msg(str`Earlier steps that are not shown: ${earlier}`)) : nothing}
+    ${earlier ? hint(msg(str`Earlier steps that are not shown: ${earlier}`)) : nothing}
     ${repeat(rows, ({ id }) => id, claudeRow)}
   </div>`;
 }

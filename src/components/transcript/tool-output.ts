@@ -62,7 +62,7 @@ export class ToolOutput extends InlineView {
         this.load(),
       );
     if (value !== undefined || !this.omitted) return nothing;
-    return html`<p class="tool-remark">
+    return html`<p class="tool-hint">
       ${msg(str`${formatCount(this.omitted)} more characters are not shown.`)}
     </p>`;
   }

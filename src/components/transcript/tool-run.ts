@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { ToolRow } from '../../bridge/view.ts';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import type { RowSignal } from '../../state/view-state.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon } from '../shared/icon.ts';
@@ -15,7 +15,7 @@ const FEWEST_FOLDED = 3;
 /** Tool calls in a row, as one box. Earlier ones fold into its first line, but for edits and failures. */
 @customElement('ap-tool-run')
 export class ToolRun extends InlineView {
-  @property({ attribute: false }) panel!: Panel;
+  @property({ attribute: false }) panel!: PageState;
   @property({ attribute: false }) rows: RowSignal[] = [];
   @state() private open = false;
   /** A call that the user has opened is not folded away under them. */

@@ -102,7 +102,7 @@ export const toolStyles = css`
     }
   }
 
-  .tool-remark {
+  .tool-hint {
     padding: 4px 8px;
     color: var(--text-muted);
     font-size: var(--size-small);
@@ -118,7 +118,7 @@ export const toolStyles = css`
     display: block;
     padding: 0 8px 6px;
 
-    .tool-remark {
+    .tool-hint {
       padding-inline: 0;
     }
   }

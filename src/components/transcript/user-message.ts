@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { UserRow } from '../../bridge/view.ts';
-import type { Panel } from '../../state/panel.ts';
+import type { PageState } from '../../state/page-state.ts';
 import '../attachments/attachment-list.ts';
 import { DoneEvent } from '../shared/events.ts';
 import { icon } from '../shared/icon.ts';
@@ -14,7 +14,7 @@ const HOLDS: Record<NonNullable<UserRow['held']>, () => string> = {
   cliDown: () => msg('Queued until Claude Code is running'),
 };
 
-export function userMessage(row: UserRow, panel: Panel) {
+export function userMessage(row: UserRow, panel: PageState) {
   if (row.fromPanel) {
     return html`<ap-panel-message .text=${row.text}></ap-panel-message>${queueState(row)}`;
   }
@@ -41,7 +41,7 @@ function queueState({ queued, held }: UserRow, actions: unknown = nothing) {
   </div>`;
 }
 
-function heldActions(row: UserRow, panel: Panel) {
+function heldActions(row: UserRow, panel: PageState) {
   const disabled = !panel.view.active.get();
   const withdraw = (event: MouseEvent) => {
     // The next message moves up under the pointer.

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import type { HostPort, PortListener } from '../../../src/bridge/host-port.ts';
 import { WorkerLink } from '../../../src/bridge/worker-link.ts';
-import { Panel } from '../../../src/state/panel.ts';
+import { PageState } from '../../../src/state/page-state.ts';
 import { openRecords } from '../../../src/state/records.ts';
 
 async function until(condition: () => unknown) {
@@ -11,7 +11,7 @@ async function until(condition: () => unknown) {
 function connect(script: string) {
   const worker = new Worker(new URL(script, import.meta.url), { type: 'module' });
   const link = new WorkerLink(worker);
-  const panel = new Panel('tab', link, openRecords(crypto.randomUUID()));
+  const panel = new PageState('tab', link, openRecords(crypto.randomUUID()));
   const posted: string[] = [];
   let host!: PortListener;
   const port: HostPort = {

@@ -10,7 +10,7 @@ describe('the tool card', () => {
   it('says who asks, why, and exactly what “Always allow” changes', async () => {
     const { worker, show } = await mount(asking(CARDS.tool));
     expect(words(one('.heading'))).to.include('Subagent: TestU+200Brunner');
-    expect(words(one('.remark'))).to.match(/code into Unity.*Packages\/U\+202Emanifest/);
+    expect(words(one('.warning-line'))).to.match(/code into Unity.*Packages\/U\+202Emanifest/);
     expect(all('.grant p').map(words)).to.eql([
       '“Always allow” adds the rule Bash(npmU+00A0test *)',
       'For you, in this project · Saved in .claude/settings.local.json',
@@ -103,7 +103,7 @@ describe('the commit card', () => {
       'Deleted Assets/Legacy.cs',
     ]);
     expect(all('.diff-line')).to.have.length(3);
-    const [caveat, errors] = all('.remark').map(words);
+    const [caveat, errors] = all('.warning-line').map(words);
     expect(caveat).to.include('could not judge Assets/Editor/Tool.cs');
     expect(errors).to.include('not caused by this commit: 2');
     expect(words(one('#terms'))).to.include('compile and run this code');

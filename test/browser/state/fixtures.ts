@@ -12,7 +12,7 @@ import type {
 } from '../../../src/bridge/view.ts';
 import type { Intent } from '../../../src/bridge/worker-api.ts';
 import type { WorkerCommands } from '../../../src/bridge/worker-link.ts';
-import { Panel } from '../../../src/state/panel.ts';
+import { PageState } from '../../../src/state/page-state.ts';
 import { openRecords } from '../../../src/state/records.ts';
 
 /** Notes what the page asks of the Worker. A test settles each dispatch when it likes. */
@@ -76,7 +76,7 @@ export async function startPanel(
 ) {
   const worker = new RecordingWorker();
   const records = openRecords(project);
-  const panel = new Panel(surface, worker, records);
+  const panel = new PageState(surface, worker, records);
   await panel.restore();
   return { panel, worker, project, records };
 }

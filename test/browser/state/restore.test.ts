@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { createStore, set } from 'idb-keyval';
-import { Panel } from '../../../src/state/panel.ts';
+import { PageState } from '../../../src/state/page-state.ts';
 import { appearanceOf, parsePreferences } from '../../../src/state/preferences.ts';
 import { openRecords } from '../../../src/state/records.ts';
 import { TAIL_CHARACTERS, TAIL_ROWS } from '../../../src/state/transcript-cache.ts';
 import { FACTS, granted, manyRows, RecordingWorker, startPanel, textRow } from './fixtures.ts';
 
-const rowsOf = (panel: Panel) => panel.view.rows.get().map((row) => row.get());
+const rowsOf = (panel: PageState) => panel.view.rows.get().map((row) => row.get());
 
 describe('restoring without a host', () => {
   it('brings back the conversation, its draft and caret, the last rows and the look', async () => {
@@ -63,7 +63,7 @@ describe('restoring without a host', () => {
   it('does not cover the live transcript with a restore that comes late', async () => {
     const { panel, project } = await startPanel();
     panel.viewChanged(granted({}, manyRows(3)));
-    const late = new Panel('tab', new RecordingWorker(), openRecords(project));
+    const late = new PageState('tab', new RecordingWorker(), openRecords(project));
     const restoring = late.restore();
     late.viewChanged(granted({ conversationId: 'second' }, manyRows(1)));
     await restoring;
@@ -90,7 +90,7 @@ describe('restoring without a host', () => {
     let warnings = 0;
     console.warn = () => warnings++;
     try {
-      const panel = new Panel('tab', worker, broken);
+      const panel = new PageState('tab', worker, broken);
       await panel.restore();
       panel.drafts.edit('first', 'still here', 0, 0);
       expect(panel.drafts.get('first').text).to.equal('still here');

@@ -15,7 +15,7 @@ type Deliver = (
 ) => Promise<void>;
 
 /** Sends drafts, one message at a time. A message stays in its draft until it is safely queued. */
-export class Outbox {
+export class DraftSender {
   private readonly inFlight: (DraftPart & { conversation: string; id?: string })[] = [];
   private last: Promise<SendOutcome> = Promise.resolve('queued');
 

@@ -9,7 +9,7 @@ import { Attaching } from './attaching.ts';
 import { Attention } from './attention.ts';
 import { Drafts } from './drafts.ts';
 import { FileLinks } from './file-links.ts';
-import { Outbox, type SendOutcome } from './outbox.ts';
+import { DraftSender, type SendOutcome } from './draft-sender.ts';
 import { appearanceOf, parsePreferences, updatedPreferences } from './preferences.ts';
 import { QueuedEdits } from './queued-edits.ts';
 import type { Records } from './records.ts';
@@ -18,7 +18,7 @@ import { TranscriptCache } from './transcript-cache.ts';
 import { ViewState } from './view-state.ts';
 
 /** All of the page's state: what the components read, and how they reach the Worker. */
-export class Panel implements LinkListener {
+export class PageState implements LinkListener {
   readonly view = new ViewState();
   readonly attention = new Attention(this.view);
   readonly drafts: Drafts;
@@ -43,7 +43,7 @@ export class Panel implements LinkListener {
 
   private readonly outdated = Promise.withResolvers<void>();
   private readonly preferences = new Signal.State(parsePreferences());
-  private readonly outbox: Outbox;
+  private readonly sender: DraftSender;
   /** Resolves once it is known whether this page has the lease. */
   private readonly firstAnswer = Promise.withResolvers<void>();
   private portWasOpened = false;
@@ -60,7 +60,7 @@ export class Panel implements LinkListener {
     this.queuedEdits = new QueuedEdits(records, this.view, this.drafts, worker);
     this.readyToReload = this.outdated.promise.then(() => records.written());
     this.transcript = new TranscriptCache(records, this.view);
-    this.outbox = new Outbox(this.drafts, async (conversation, id, text, attachments) => {
+    this.sender = new DraftSender(this.drafts, async (conversation, id, text, attachments) => {
       await this.firstAnswer.promise;
       if (conversation !== this.view.conversationId.get()) {
         throw new Error('The message was written for another conversation.');
@@ -94,7 +94,7 @@ export class Panel implements LinkListener {
     if (attaching.underWay.get().length && !(await attaching.finished())) return 'attachingFailed';
     attaching.problems.set([]);
     this.queuedEdits.rescue.set(null);
-    return this.outbox.send(conversation);
+    return this.sender.send(conversation);
   }
 
   /** Tells whether the intent is known to be in the journal. */
