@@ -66,9 +66,10 @@ export interface WorkerApi {
   /**
    * Resolves once the intent is in the journal. Rejects when the page is not active, or stops
    * being so first; the intent may have arrived all the same. `id` is a UUID, and an intent
-   * repeated under one id counts once.
+   * repeated under one id counts once. `chat` is the conversation that the page showed when the
+   * user acted.
    */
-  dispatch(id: string, intent: Intent): Promise<void>;
+  dispatch(id: string, intent: Intent, chat: string): Promise<void>;
   /** Resolves once the file is written; rejects with the cause. */
   changeSettings(change: Partial<Settings>): Promise<void>;
   query<Name extends keyof Queries>(

@@ -71,8 +71,8 @@ export class WorkerLink implements WorkerCommands {
     });
   }
 
-  dispatch(id: string, intent: Intent): Promise<void> {
-    return this.unlessFailed(this.api.dispatch(id, intent));
+  dispatch(id: string, intent: Intent, chat: string): Promise<void> {
+    return this.unlessFailed(this.api.dispatch(id, intent, chat));
   }
 
   changeSettings(change: Partial<Settings>): Promise<void> {

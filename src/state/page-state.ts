@@ -65,11 +65,8 @@ export class PageState implements LinkListener {
       if (conversation !== this.view.conversationId.get()) {
         throw new Error('The message was written for another conversation.');
       }
-      await worker.dispatch(id, {
-        type: 'send',
-        text,
-        ...(attachments.length > 0 && { attachments }),
-      });
+      const intent: Intent = { type: 'send', text, ...(attachments.length > 0 && { attachments }) };
+      await worker.dispatch(id, intent, conversation);
     });
   }
 
@@ -97,11 +94,11 @@ export class PageState implements LinkListener {
     return this.sender.send(conversation);
   }
 
-  /** Tells whether the intent is known to be in the journal. */
+  /** Acts on the chat that shows, and tells whether the intent is known to be in the journal. */
   async act(intent: Intent): Promise<boolean> {
     this.actionFailed.set(false);
     try {
-      await this.worker.dispatch(crypto.randomUUID(), intent);
+      await this.worker.dispatch(crypto.randomUUID(), intent, this.view.conversationId.get());
       return true;
     } catch {
       this.actionFailed.set(true);

@@ -59,7 +59,7 @@ export class QueuedEdits {
     const savedAs = crypto.randomUUID();
     this.keep(message, { ...edit, savedAs, saving: true });
     this.worker
-      .dispatch(savedAs, { type: 'editQueued', message, text: edit.text })
+      .dispatch(savedAs, { type: 'editQueued', message, text: edit.text }, edit.conversation)
       .catch(() => this.moveToDraft(message, 'unconfirmed'));
   }
 

@@ -17,7 +17,13 @@ import { openRecords } from '../../../src/state/records.ts';
 
 /** Notes what the page asks of the Worker. A test settles each dispatch when it likes. */
 export class RecordingWorker implements WorkerCommands {
-  dispatched: { id: string; intent: Intent; resolve(): void; reject(error: Error): void }[] = [];
+  dispatched: {
+    id: string;
+    intent: Intent;
+    chat: string;
+    resolve(): void;
+    reject(error: Error): void;
+  }[] = [];
   mirrored: MirroredDraft[] = [];
   changes: Partial<Settings>[] = [];
   asked: string[] = [];
@@ -35,9 +41,9 @@ export class RecordingWorker implements WorkerCommands {
     return this.dispatched.map(({ intent }) => intent);
   }
 
-  dispatch(id: string, intent: Intent) {
+  dispatch(id: string, intent: Intent, chat: string) {
     return new Promise<void>((resolve, reject) => {
-      this.dispatched.push({ id, intent, resolve, reject });
+      this.dispatched.push({ id, intent, chat, resolve, reject });
     });
   }
 
