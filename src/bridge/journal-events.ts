@@ -15,6 +15,8 @@ export const JournalEvent = z.discriminatedUnion('type', [
     ...stamp,
     /** A new host: every earlier process, and the editor link, is gone. */
     type: z.literal('hostStarted'),
+    /** As in `HostInfo`. The events of a version 1 journal lack it. */
+    build: z.string().optional(),
     /** Where an unreadable journal or snapshot was set aside. */
     damagedFile: z.string().optional(),
   }),

@@ -138,7 +138,10 @@ export const HostReplies = {
 } satisfies Record<HostRequest['type'], z.ZodType>;
 export type HostReply<Type extends HostRequest['type']> = z.infer<(typeof HostReplies)[Type]>;
 
-/** `key` is a conversation's id and `body` is opaque to the host. The highest revision wins. */
+/**
+ * `key` is a conversation's id. The highest revision wins, but never over a `body` with a higher
+ * `version`, which is all that the host reads of it.
+ */
 export const MirroredDraft = z.object({ key: z.string(), revision: z.int(), body: z.string() });
 export type MirroredDraft = z.infer<typeof MirroredDraft>;
 

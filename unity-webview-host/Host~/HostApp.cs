@@ -21,6 +21,7 @@ namespace AgentPanel.Host
         {
             log.Write($"Host {Environment.ProcessId} starts on .NET {Environment.Version}.");
             var state = new StateFolder(options.State);
+            StoredFormats.RefuseNewerFiles(state);
             var web = new WebRoot(options.Web);
             var editorGone = EditorWatch.WaitForExit(options.EditorPid);
             var children = new Children(state.Children, ChildEnvironment.From(environment), loop, log);
@@ -32,7 +33,7 @@ namespace AgentPanel.Host
 
             var machine = new LocalMachine(children, state.Root);
             var health = new Health();
-            using var journal = new Journal(new JournalStore(state, log), health, Now);
+            using var journal = new Journal(new JournalStore(state, log), options.Build, health, Now);
             using var link = new EditorLink(log);
             var shell = new Shell(link);
             var drafts = new DraftMirror(state.Drafts, log);
@@ -61,7 +62,7 @@ namespace AgentPanel.Host
                 tabs.Resume();
                 var address = new
                 {
-                    version = StoredFile.Version,
+                    version = StoredFormats.Address.Version,
                     pid = Environment.ProcessId,
                     editorPid = options.EditorPid,
                     build = options.Build,

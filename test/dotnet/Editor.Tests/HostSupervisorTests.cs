@@ -56,6 +56,25 @@ public sealed class HostSupervisorTests : IDisposable
     }
 
     [Fact]
+    public void SaysAtOnceThatTheDataIsNewerAndTriesAgainInEachDomain()
+    {
+        _temp.InstallUnity();
+        _temp.WritePackage("""
+            using System.IO;
+            File.AppendAllText(args[3] + "/runs", "run\n");
+            File.WriteAllText(args[3] + "/host-error.txt", "Saved by a newer Agent Panel:\n/a\n/b\n");
+            """);
+        var launch = LaunchRecord.None;
+        for (var domain = 1; domain <= 4; domain++)
+        {
+            using var supervisor = Supervise(launch);
+            Assert.Equal("/a\n/b", WaitFor(supervisor, HostPhase.NewerData).Detail);
+            Assert.Equal(domain, File.ReadAllLines(Runs).Length);
+            launch = supervisor.Launch;
+        }
+    }
+
+    [Fact]
     public async Task ReconnectsToItsHostAndSendsItsLastWordsBeforeClosing()
     {
         ListHost(Environment.ProcessId, EditorPid);

@@ -41,6 +41,7 @@ public sealed class ExampleTests : HostTest
                 "seq",
                 "at",
                 "pid",
+                "build",
                 "error"
             )
         );

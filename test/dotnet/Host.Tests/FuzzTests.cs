@@ -78,7 +78,7 @@ public sealed class FuzzTests
     public void A_damaged_journal_opens_with_all_before_the_damage_and_is_never_thrown_away()
     {
         using var folders = new Folders();
-        using (var journal = new Journal(new JournalStore(folders.State, folders.Log), new Health(), () => 1))
+        using (var journal = new Journal(new JournalStore(folders.State, folders.Log), "build", new Health(), () => 1))
         {
             Array.ForEach(["a", "敵", "c"], id => journal.Settle(JournalEntry.Recorded(id, "body")));
         }

@@ -47,7 +47,70 @@ public sealed class JournalTests : IDisposable
         ids.ForEach(id => journal.Settle(JournalEntry.Done(id)));
         journal.Cut(ids.Count + 1, "state");
         Assert.Equal(ids.Skip(10), journal.Snapshot!.EffectIds);
-        Assert.Equal(["{\"version\":1}"], File.ReadAllLines(folders.State.Journal));
+        Assert.Equal(["{\"version\":2}"], File.ReadAllLines(folders.State.Journal));
+    }
+
+    [Fact]
+    public void A_cut_after_each_turn_keeps_the_ids_of_all_turns_and_the_events_after_it()
+    {
+        var runs = new List<string>();
+        for (var host = 0; host < 2; host++)
+        {
+            using var journal = Open();
+            foreach (var turn in Enumerable.Range(0, 20))
+            {
+                journal.Settle(JournalEntry.Done($"{turn}"), () => runs.Add($"{turn}"));
+                journal.Append(JournalEntry.Output("cli", "turn ended"));
+                var ended = journal.Events[^1].Seq;
+                journal.Append(JournalEntry.Output("cli", "not folded yet"));
+                journal.Cut(ended, "state");
+                Assert.Contains("not folded yet", File.ReadLines(folders.State.Journal).Skip(1).Single());
+            }
+        }
+
+        Assert.Equal(Enumerable.Range(0, 20).Select(turn => $"{turn}"), runs);
+    }
+
+    [Fact]
+    public Task A_cut_while_effects_wait_loses_none_and_repeats_none() =>
+        Wait.OnLoop(async _ =>
+        {
+            var spawned = Tasks.Promise<JournalEntry>();
+            var runs = 0;
+            using (var journal = Open())
+            {
+                journal.Attempt("slow", () => spawned.Task);
+                journal.Settle(JournalEntry.Done("behind"), () => runs++);
+                journal.Cut(1, "state");
+                journal.Attempt("slow", () => spawned.Task);
+                journal.Settle(JournalEntry.Done("behind"), () => runs++);
+                journal.Append(JournalEntry.EditorDisconnected());
+                spawned.SetResult(JournalEntry.Spawned("slow", 1));
+                await Wait.Until(() => journal.Events.Any(written => written.EffectId == null));
+            }
+
+            using var next = Open();
+            Assert.Equal(
+                [(2, "slow"), (3, "behind"), (4, null), (5, null)],
+                next.Events.Select(written => (written.Seq, written.EffectId))
+            );
+            Assert.Equal(1, runs);
+        });
+
+    [Fact]
+    public void A_cut_that_cannot_shorten_the_file_loses_no_later_event()
+    {
+        using (var journal = Open())
+        {
+            var obstacle = Directory.CreateDirectory(folders.State.Journal + ".tmp");
+            journal.Settle(JournalEntry.Done("a"));
+            Assert.Throws<UnauthorizedAccessException>(() => journal.Cut(1, "state"));
+            obstacle.Delete();
+            journal.Settle(JournalEntry.Done("b"));
+        }
+
+        using var next = Open();
+        Assert.Equal(["a", "b", null], next.Events.Select(written => written.EffectId));
     }
 
     [Fact]
@@ -93,8 +156,8 @@ public sealed class JournalTests : IDisposable
     [Theory]
     [InlineData("\"seq\":3", "\"seq\"?", new[] { "a" })]
     [InlineData("\"seq\":3", "\"seq\":7", new[] { "a" })]
-    [InlineData("\"version\":1", "\"version\":2", new string[0])]
-    public void A_damaged_or_newer_journal_is_kept_and_named(string good, string bad, string[] survivors)
+    [InlineData("\"version\":2", "\"version\":0", new string[0])]
+    public void A_damaged_journal_is_kept_and_named(string good, string bad, string[] survivors)
     {
         Record("a", "b", "c");
         var damaged = File.ReadAllText(folders.State.Journal).Replace(good, bad);
@@ -150,7 +213,7 @@ public sealed class JournalTests : IDisposable
     private static string? DamagedFile(Journal journal) =>
         (string?)JsonNode.Parse(journal.Events[^1].Text)!["damagedFile"];
 
-    private Journal Open() => new(new JournalStore(folders.State, folders.Log), health, () => 1798200000000);
+    private Journal Open() => new(new JournalStore(folders.State, folders.Log), "build", health, () => 1798200000000);
 
     private void Record(params string[] ids)
     {

@@ -20,7 +20,7 @@ public sealed class LeaseTests
         Wait.OnLoop(async _ =>
         {
             using var folders = new Folders();
-            using var journal = new Journal(new JournalStore(folders.State, folders.Log), new Health(), () => 0);
+            using var journal = new Journal(new JournalStore(folders.State, folders.Log), "b", new Health(), () => 0);
             var lease = new Lease(journal, new HostInfo("linux", "", "", "", "", "", "nothing"));
             var last = new Dictionary<char, JsonNode>();
             var pages = "wab".ToDictionary(

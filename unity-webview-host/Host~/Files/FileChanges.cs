@@ -131,13 +131,15 @@ namespace AgentPanel.Host
         {
             var changes = undo.Select(back => new { back.Path, back.Expect, base64 = back.Content });
             var newFolders = undo.SelectMany(back => MissingFoldersOf(back.Path)).Distinct();
-            StoredFile.Replace(undoFile, Json.WriteBytes(new { version = StoredFile.Version, changes, newFolders }));
+            var version = StoredFormats.Undo.Version;
+            StoredFile.Replace(undoFile, Json.WriteBytes(new { version, changes, newFolders }));
         }
 
         private void UndoUnfinished()
         {
             var undo = StoredFile.Load(
                 undoFile,
+                StoredFormats.Undo,
                 file => new Undo(file.Items("changes").Select(FileWrite.Read).ToList(), file.Texts("newFolders")),
                 log,
                 out _

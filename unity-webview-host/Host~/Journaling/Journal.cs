@@ -21,14 +21,15 @@ namespace AgentPanel.Host
         private bool advancing;
         private bool disposed;
 
+        /// <param name="build">This host's, by which the Worker tells an older build's events from its own.</param>
         /// <param name="clock">Milliseconds since 1970.</param>
-        public Journal(JournalStore store, Health health, Func<long> clock)
+        public Journal(JournalStore store, string build, Health health, Func<long> clock)
         {
             this.store = store;
             this.health = health;
             this.clock = clock;
             takenIds = store.EffectIds.ToHashSet();
-            Append(JournalEntry.HostStarted(store.DamagedFile));
+            Append(JournalEntry.HostStarted(build, store.DamagedFile));
         }
 
         public event Action<JournalEvent>? Written;

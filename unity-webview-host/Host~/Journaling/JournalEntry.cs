@@ -21,8 +21,8 @@ namespace AgentPanel.Host
         /// <summary>A page clears the user's draft on seeing such an event, so it has to survive a power cut.</summary>
         public bool MustReachDisk => type == "recorded";
 
-        public static JournalEntry HostStarted(string? damagedFile) =>
-            new("hostStarted", null, ("damagedFile", damagedFile));
+        public static JournalEntry HostStarted(string build, string? damagedFile) =>
+            new("hostStarted", null, ("build", build), ("damagedFile", damagedFile));
 
         public static JournalEntry Recorded(string id, string body) => new("recorded", id, ("body", body));
 

@@ -26,9 +26,9 @@ namespace AgentPanel.Host
         {
             this.state = state;
             this.log = log;
-            Snapshot = StoredFile.Load(state.Snapshot, ReadSnapshot, log, out var damagedSnapshot);
+            Snapshot = StoredFile.Load(state.Snapshot, StoredFormats.Snapshot, ReadSnapshot, log, out var setAsideAs);
             var damagedJournal = LoadEvents();
-            DamagedFile = damagedSnapshot ?? damagedJournal;
+            DamagedFile = setAsideAs ?? damagedJournal;
         }
 
         /// <summary>Where a file that could not be loaded was set aside.</summary>
@@ -79,7 +79,7 @@ namespace AgentPanel.Host
             var effectIds = EffectIdsUpTo(seq).TakeLast(RememberedEffectIds).ToList();
             var content = new
             {
-                version = StoredFile.Version,
+                version = StoredFormats.Snapshot.Version,
                 seq,
                 state = workerState,
                 effectIds,
@@ -110,7 +110,7 @@ namespace AgentPanel.Host
         /// <summary>Keeps the events before any damage, and gives the path of the damaged file.</summary>
         private string? LoadEvents()
         {
-            var headerRead = false;
+            int? version = null;
             try
             {
                 if (File.Exists(state.Journal))
@@ -133,16 +133,14 @@ namespace AgentPanel.Host
             void LoadLine(ReadOnlySpan<byte> line)
             {
                 var content = Json.Parse(line);
-                if (!headerRead)
+                if (version == null)
                 {
-                    StoredFile.CheckVersion(content);
-                    headerRead = true;
+                    version = StoredFormats.Journal.VersionOf(state.Journal, content);
                 }
                 else if (content.Long("seq") == LastSeq + 1)
                 {
-                    events.Add(
-                        new JournalEvent(LastSeq + 1, content.OptionalText("id"), Encoding.UTF8.GetString(line))
-                    );
+                    var text = StoredFormats.Journal.Migrate(Encoding.UTF8.GetString(line), version.Value);
+                    events.Add(new JournalEvent(LastSeq + 1, content.OptionalText("id"), text));
                 }
                 else if (content.Long("seq") > SnapshotSeq || events.Count > 0)
                 {
@@ -151,11 +149,12 @@ namespace AgentPanel.Host
             }
         }
 
+        /// <summary>In one step, so a crash leaves a journal of an older version as it was.</summary>
         private FileStream Rewrite()
         {
             StoredFile.Replace(state.Journal, stream =>
             {
-                stream.Write(Line(Json.Write(new { version = StoredFile.Version })));
+                stream.Write(Line(Json.Write(new { version = StoredFormats.Journal.Version })));
                 events.ForEach(stored => stream.Write(Line(stored.Text)));
             });
             return new FileStream(state.Journal, FileMode.Append, FileAccess.Write, FileShare.Read, bufferSize: 0);

@@ -10,6 +10,22 @@ namespace AgentPanel.Host
     {
         public static Draft Read(JsonElement draft) =>
             new(draft.Text("key"), draft.Long("revision"), draft.Text("body"));
+
+        /// <summary>A page of an older release cannot read a newer body, so it must not replace one.</summary>
+        public bool Replaces(Draft held) => Revision > held.Revision && BodyVersion() >= held.BodyVersion();
+
+        /// <summary>0 for a body that has none.</summary>
+        private int BodyVersion()
+        {
+            try
+            {
+                return Json.Parse(Body).Int("version");
+            }
+            catch (Exception error) when (Json.IsMalformed(error))
+            {
+                return 0;
+            }
+        }
     }
 
     /// <summary>
@@ -29,7 +45,7 @@ namespace AgentPanel.Host
             this.path = path;
             this.log = log;
             StoredFile
-                .Load(path, file => file.Items("drafts").Select(Draft.Read).ToList(), log, out _)
+                .Load(path, StoredFormats.Drafts, file => file.Items("drafts").Select(Draft.Read).ToList(), log, out _)
                 ?.ForEach(draft => drafts[draft.Key] = draft);
         }
 
@@ -38,10 +54,10 @@ namespace AgentPanel.Host
         /// <summary>Ends when all that was put so far has been written.</summary>
         public Task Saved { get; private set; } = Task.CompletedTask;
 
-        /// <returns>Whether the draft is newer than the one held.</returns>
+        /// <returns>Whether the draft has replaced the one held.</returns>
         public bool Put(Draft draft)
         {
-            if (drafts.TryGetValue(draft.Key, out var held) && held.Revision >= draft.Revision)
+            if (drafts.TryGetValue(draft.Key, out var held) && !draft.Replaces(held))
             {
                 return false;
             }
@@ -62,7 +78,7 @@ namespace AgentPanel.Host
             while (unsaved)
             {
                 unsaved = false;
-                var content = new { version = StoredFile.Version, drafts = All };
+                var content = new { version = StoredFormats.Drafts.Version, drafts = All };
                 try
                 {
                     await Task.Run(() => StoredFile.Replace(path, Json.WriteBytes(content)));

@@ -32,7 +32,7 @@ namespace AgentPanel.Host
         {
             this.path = path;
             this.log = log;
-            records = StoredFile.Load(path, file => file.Items("children").Select(Read).ToList(), log, out _) ?? new();
+            records = StoredFile.Load(path, StoredFormats.Children, ReadAll, log, out _) ?? new();
             inherited = records.ToList();
         }
 
@@ -90,6 +90,8 @@ namespace AgentPanel.Host
             Save();
         }
 
+        private static List<ChildRecord> ReadAll(JsonElement file) => file.Items("children").Select(Read).ToList();
+
         private static ChildRecord Read(JsonElement child) =>
             new(
                 child.Text("role"),
@@ -103,7 +105,8 @@ namespace AgentPanel.Host
         {
             try
             {
-                StoredFile.Replace(path, Json.WriteBytes(new { version = StoredFile.Version, children = records }));
+                var content = new { version = StoredFormats.Children.Version, children = records };
+                StoredFile.Replace(path, Json.WriteBytes(content));
                 return null;
             }
             catch (Exception error) when (StoredFile.IsFileError(error))

@@ -41,7 +41,7 @@ namespace AgentPanel.Host
         /// </summary>
         public void Resume()
         {
-            if (StoredFile.Load(state.Tab, ReadSaved, log, out _) is not { } saved)
+            if (StoredFile.Load(state.Tab, StoredFormats.Tab, ReadSaved, log, out _) is not { } saved)
             {
                 return;
             }
@@ -72,7 +72,7 @@ namespace AgentPanel.Host
                         Json.WriteBytes(
                             new
                             {
-                                version = StoredFile.Version,
+                                version = StoredFormats.Tab.Version,
                                 listener.Port,
                                 token,
                             }

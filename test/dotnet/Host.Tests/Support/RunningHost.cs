@@ -22,8 +22,10 @@ internal sealed class RunningHost : IAsyncDisposable
 
     public static async Task<RunningHost> Start(Folders folders)
     {
+        string? Address() => File.Exists(folders.State.Address) ? File.ReadAllText(folders.State.Address) : null;
+        var earlier = Address();
         var host = new RunningHost(folders);
-        await Wait.Until(() => File.Exists(folders.State.Address) || host.Ended.IsCompleted);
+        await Wait.Until(() => Address() != earlier || host.Ended.IsCompleted);
         await (host.Ended.IsCompleted ? host.Ended : host.ReconnectEditor());
         return host;
     }

@@ -15,6 +15,9 @@ namespace AgentPanel.Core
     internal sealed class ProjectFiles
     {
         private const int OwnerOnly = 0b111_000_000;
+
+        // The first line of the host's NewerDataException.
+        private const string NewerDataHeading = "Saved by a newer Agent Panel:";
         private readonly Platform _platform;
 
         public ProjectFiles(Platform platform, string home, string projectPath)
@@ -47,6 +50,12 @@ namespace AgentPanel.Core
         public HostAddress? ReadHostAddress() => HostAddress.From(ReadJson("host.json"));
 
         public string? ReadHostError() => ReadText(HostError)?.Trim();
+
+        /// <summary>The files, one a line, if the last host refused them as a newer release's.</summary>
+        public string? ReadNewerFiles() =>
+            ReadHostError() is { } error && error.StartsWith(NewerDataHeading, StringComparison.Ordinal)
+                ? error[NewerDataHeading.Length..].Trim()
+                : null;
 
         public void ClearHostError() => File.Delete(HostError);
 

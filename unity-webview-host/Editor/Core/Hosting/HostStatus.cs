@@ -13,6 +13,9 @@ namespace AgentPanel.Core
         BuildFailed,
         HostDied,
         HostSilent,
+
+        /// <summary>The host refused to start on what a newer release saved.</summary>
+        NewerData,
         SetupFailed,
         NotMainEditor,
     }

@@ -254,6 +254,13 @@ namespace AgentPanel.Core
 
         private void StartHost(ProjectFiles files)
         {
+            if (_launch.Pid != 0 && files.ReadNewerFiles() is { } newerFiles)
+            {
+                // It is no death: the next domain, which may have the update, must try again.
+                _launch = LaunchRecord.None;
+                throw new HostFailure(HostPhase.NewerData, newerFiles);
+            }
+
             _launch = _launch.Died(DateTime.UtcNow);
             if (_launch.GaveUp)
             {

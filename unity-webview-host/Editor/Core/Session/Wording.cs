@@ -57,6 +57,11 @@ namespace AgentPanel.Core
                 + "or restart Unity. Its log is here:",
                 "Agent Panel のバックグラウンドプログラムが応答しません。ファイアウォールが 127.0.0.1 への接続を"
                 + "遮断していないか確認し、再試行するか Unity を再起動してください。ログの場所:"),
+            HostPhase.NewerData => Pick(
+                "This project's panel data was saved by a newer Agent Panel. Update the package in the Package "
+                + "Manager to open it. Your chats and drafts are left as they are. The newer files:",
+                "このプロジェクトのパネルのデータは、新しいバージョンの Agent Panel で保存されています。開くには、"
+                + "Package Manager でパッケージを更新してください。チャットと下書きはそのまま残っています。該当するファイル:"),
             HostPhase.NotMainEditor => Pick(
                 "Agent Panel runs only in the main editor. Open it there.",
                 "Agent Panel はメインのエディターでのみ動作します。メインのエディターで開いてください。"),

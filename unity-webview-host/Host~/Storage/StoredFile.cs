@@ -6,11 +6,9 @@ using System.Threading;
 
 namespace AgentPanel.Host
 {
-    /// <summary>What the host's files have in common: a version, whole writes, and never being thrown away.</summary>
+    /// <summary>What the host's files have in common: whole writes, and never being thrown away.</summary>
     internal static class StoredFile
     {
-        public const int Version = 1;
-
         // Windows cannot replace a file that is open, and a virus scanner opens each new one for a moment.
         private const int WindowsRetries = 10;
 
@@ -43,14 +41,21 @@ namespace AgentPanel.Host
 
         public static void Replace(string path, byte[] content) => Replace(path, stream => stream.Write(content));
 
-        /// <summary>Gives null for a missing file, and for an unusable one, which it sets aside.</summary>
-        public static T? Load<T>(string path, Func<JsonElement, T> read, HostLog log, out string? setAsideAs)
+        /// <summary>Gives null for a missing file, and for a damaged one, which it sets aside.</summary>
+        /// <exception cref="NewerDataException">A newer release wrote it.</exception>
+        public static T? Load<T>(
+            string path,
+            StoredFormat format,
+            Func<JsonElement, T> read,
+            HostLog log,
+            out string? setAsideAs
+        )
             where T : class
         {
             setAsideAs = null;
             try
             {
-                return File.Exists(path) ? read(CheckVersion(Json.Parse(File.ReadAllText(path)))) : null;
+                return File.Exists(path) ? read(format.Read(path)) : null;
             }
             catch (Exception error) when (Json.IsMalformed(error) || IsFileError(error))
             {
@@ -58,11 +63,6 @@ namespace AgentPanel.Host
                 return null;
             }
         }
-
-        public static JsonElement CheckVersion(JsonElement content) =>
-            content.Int("version") == Version
-                ? content
-                : throw new InvalidDataException($"It has version {content.Int("version")}, not {Version}.");
 
         /// <returns>The file's new path.</returns>
         public static string SetAside(string path, Exception cause, HostLog log)
