@@ -107,8 +107,8 @@ export interface ToolRow {
   progress?: CallProgress;
 }
 
-/** What ended the CLI: `reload` is Unity's, in "restart" mode; `editor` is a restart of Unity. */
-export type LossCause = 'reload' | 'cli' | 'host' | 'editor';
+/** What ended the CLI: `reload` is Unity's, in "restart" mode; `editor` is a restart of Unity; `update` is the panel's. */
+export type LossCause = 'reload' | 'cli' | 'host' | 'editor' | 'update';
 export type ContinueReason = 'interruption' | 'compile';
 
 export type NoteCode =
@@ -129,6 +129,7 @@ export type NoteCode =
   | 'projectCommandsChanged' // the project's hooks changed on disk and were not loaded
   | 'rewound' // detail: `files`, `conversation` or `both`
   | 'rewindFailed' // detail: why
+  | 'droppedByUpdate' // work that was waiting when the panel was updated; detail: `scripts` or `rewind`
   | 'requestFailed' // a change of model or mode, or opening a conversation; detail: why
   | 'compacted'
   | 'cleared' // by /clear: the model has forgotten what is above
@@ -286,5 +287,7 @@ export interface ViewUpdate {
   health?: HostHealth;
   summary?: Summary;
   newErrors?: NewErrors | null;
+  /** The snapshot or the settings file was saved by a newer release, and is left as it is. */
+  newerData?: boolean;
   rows?: { length: number; changed: [index: number, row: Row][] };
 }

@@ -47,7 +47,8 @@ export class Banners extends PanelView {
   override render() {
     const { browser, journalError } = this.panel.view.health.get();
     return html`<div role="alert">
-      ${this.connectionProblem()} ${journalError === null ? nothing : journalProblem(journalError)}
+      ${this.panel.newerData.get() ? newerData() : nothing} ${this.connectionProblem()}
+      ${journalError === null ? nothing : journalProblem(journalError)}
       ${browser ? this.browserProblem(browser) : nothing} ${this.editorStall()}
       ${this.linkProblem()}
     </div>`;
@@ -110,6 +111,15 @@ export class Banners extends PanelView {
     );
   }
 }
+
+const newerData = () =>
+  banner(
+    'warning',
+    msg('Some data was saved by a newer Agent Panel'),
+    msg(
+      'Update the package in the Package Manager to open it. Until then it is left as it is, and what you change here may not be saved.',
+    ),
+  );
 
 const journalProblem = (detail: string) =>
   banner(

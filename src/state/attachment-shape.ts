@@ -1,6 +1,6 @@
 // Importing a value from the attachments' schema would put all of zod into the first paint.
 import type { Attachment } from '../bridge/attachments.ts';
-import { isObject } from './records.ts';
+import { isObject } from './stored-formats.ts';
 
 const SOURCES: unknown[] = ['selection', 'scene', 'errors', 'asset', 'object'];
 

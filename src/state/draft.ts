@@ -1,7 +1,6 @@
 import type { Attachment } from '../bridge/attachments.ts';
-import type { MirroredDraft } from '../bridge/page-messages.ts';
 import { parseAttachments } from './attachment-shape.ts';
-import { isObject, RECORD_VERSION } from './records.ts';
+import { isObject, type StoredRecord } from './stored-formats.ts';
 
 /** What a send takes out of a draft. */
 export interface DraftPart {
@@ -29,9 +28,8 @@ export const EMPTY_DRAFT: Draft = {
   revision: 0,
 };
 
-/** Null for anything that is not a draft of this version. */
-export function parseDraft(value: unknown): Draft | null {
-  if (!isObject(value) || value.version !== RECORD_VERSION) return null;
+/** Null for a record that is no draft. */
+export function parseDraft(value: StoredRecord): Draft | null {
   const { text, revision, pending } = value;
   if (typeof text !== 'string' || typeof revision !== 'number') return null;
   const offset = (stored: unknown) => (typeof stored === 'number' ? stored : text.length);
@@ -52,18 +50,6 @@ export function parseDraft(value: unknown): Draft | null {
         : null,
     revision,
   };
-}
-
-export function toMirror(key: string, { revision, ...body }: Draft): MirroredDraft {
-  return { key, revision, body: JSON.stringify({ version: RECORD_VERSION, ...body }) };
-}
-
-export function fromMirror({ revision, body }: MirroredDraft): Draft | null {
-  try {
-    return parseDraft({ ...(JSON.parse(body) as object), revision });
-  } catch {
-    return null;
-  }
 }
 
 export const isBlank = ({ text, attachments }: Draft) => !text.trim() && attachments.length === 0;

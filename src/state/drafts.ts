@@ -4,20 +4,22 @@ import type { MirroredDraft } from '../bridge/page-messages.ts';
 import { joinAttachments } from './attachment-shape.ts';
 import {
   EMPTY_DRAFT,
-  fromMirror,
   idsOf,
   parseDraft,
-  toMirror,
   withoutSent,
   type Draft,
   type DraftPart,
 } from './draft.ts';
-import { recordsOfKind, type Records, type StoredRecord } from './records.ts';
+import { fromMirror, toMirror } from './mirrored-draft.ts';
+import { recordsOfKind, type Records } from './records.ts';
+import type { StoredRecord } from './stored-formats.ts';
 
 const sameIds = (these: string[], those: string[]) => these.join() === those.join();
 
 /** Every conversation's draft, kept in IndexedDB and mirrored through the host. The newest wins. */
 export class Drafts {
+  /** The mirror holds a draft from a newer release. The host lets no older one replace it. */
+  readonly foundNewer = new Signal.State(false);
   private readonly drafts = new Map<string, Signal.State<Draft>>();
   /** Ids of messages that are safe in the journal. */
   private readonly queued = new Set<string>();
@@ -99,7 +101,8 @@ export class Drafts {
     for (const entry of mirrored) {
       const theirs = fromMirror(entry);
       const ours = this.get(entry.key);
-      if (!theirs || theirs.revision < ours.revision) continue;
+      if (theirs === 'newerRelease') this.foundNewer.set(true);
+      if (!theirs || theirs === 'newerRelease' || theirs.revision < ours.revision) continue;
       // On a tie the host keeps what it has, so the pages agree only by taking that.
       const same =
         theirs.text === ours.text && sameIds(idsOf(theirs.attachments), idsOf(ours.attachments));

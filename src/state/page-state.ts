@@ -35,6 +35,11 @@ export class PageState implements LinkListener {
     appearanceOf(this.preferences.get(), navigator.language),
   );
   readonly sendKey = new Signal.Computed(() => this.preferences.get().sendKey);
+  /** Something was saved by a newer release, and is left as it is. */
+  readonly newerData = new Signal.Computed(
+    () =>
+      this.view.newerData.get() || this.records.foundNewer.get() || this.drafts.foundNewer.get(),
+  );
   /** How often Unity has asked for the settings page. */
   readonly settingsRequests = new Signal.State(0);
 

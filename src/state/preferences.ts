@@ -1,5 +1,5 @@
 import { FIRST_CONVERSATION_ID, type Settings, type Summary } from '../bridge/view.ts';
-import type { StoredRecord } from './records.ts';
+import type { StoredRecord } from './stored-formats.ts';
 
 export const FONT_SIZES = { smallest: 10, usual: 13, largest: 20 };
 

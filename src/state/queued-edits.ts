@@ -2,7 +2,8 @@ import { Signal } from '@lit-labs/signals';
 import { MAX_MESSAGE_LENGTH, type UserRow } from '../bridge/view.ts';
 import type { WorkerCommands } from '../bridge/worker-link.ts';
 import type { Drafts } from './drafts.ts';
-import { recordsOfKind, type Records, type StoredRecord } from './records.ts';
+import { recordsOfKind, type Records } from './records.ts';
+import type { StoredRecord } from './stored-formats.ts';
 import type { ViewState } from './view-state.ts';
 
 export interface QueuedEdit {

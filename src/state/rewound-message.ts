@@ -2,7 +2,8 @@ import type { Attachment } from '../bridge/attachments.ts';
 import type { UserRow } from '../bridge/view.ts';
 import { parseAttachments } from './attachment-shape.ts';
 import type { Drafts } from './drafts.ts';
-import type { Records, StoredRecord } from './records.ts';
+import type { Records } from './records.ts';
+import type { StoredRecord } from './stored-formats.ts';
 import type { ViewState } from './view-state.ts';
 
 const KEY = 'rewind';

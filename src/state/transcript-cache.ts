@@ -1,5 +1,6 @@
 import type { Row } from '../bridge/view.ts';
-import { isObject, recordsOfKind, type Records, type StoredRecord } from './records.ts';
+import { recordsOfKind, type Records } from './records.ts';
+import { isObject, type StoredRecord } from './stored-formats.ts';
 import type { ViewState } from './view-state.ts';
 
 export const TAIL_ROWS = 60;

@@ -29,6 +29,7 @@ export class ViewState {
   readonly summary = new Signal.State<Summary | null>(null);
   readonly conversationId = new Signal.State(FIRST_CONVERSATION_ID);
   readonly newErrors = new Signal.State<NewErrors | null>(null);
+  readonly newerData = new Signal.State(false);
   /** The list changes only as rows come and go, so a streamed delta wakes one row and nothing else. */
   readonly rows = new Signal.State<readonly RowSignal[]>([]);
 
@@ -39,7 +40,7 @@ export class ViewState {
     return this.active.get() && !['off', 'starting', 'idle'].includes(activity);
   });
 
-  apply({ connection, health, summary, newErrors, rows }: ViewUpdate): void {
+  apply({ connection, health, summary, newErrors, newerData, rows }: ViewUpdate): void {
     if (connection) this.connection.set(connection);
     if (health) this.health.set(health);
     if (summary) {
@@ -47,6 +48,7 @@ export class ViewState {
       this.conversationId.set(summary.conversationId);
     }
     if (newErrors !== undefined) this.newErrors.set(newErrors);
+    if (newerData !== undefined) this.newerData.set(newerData);
     if (rows) this.applyRows(rows);
   }
 

@@ -6,4 +6,5 @@ export const LOSS_CAUSES: Record<LossCause, () => string> = {
   cli: () => msg('Claude Code quit unexpectedly.'),
   host: () => msg('The panel’s background process quit unexpectedly.'),
   editor: () => msg('Unity was closed or restarted.'),
+  update: () => msg('The panel was updated.'),
 };

@@ -89,6 +89,17 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
           : msg('Files and conversation were rewound'),
   ],
   rewindFailed: ['error', () => msg('The rewind failed.')],
+  droppedByUpdate: [
+    'warning',
+    (what) =>
+      what === 'scripts'
+        ? msg(
+            'The panel was updated, so the approved script changes that were waiting were not applied. They are still in UapStaging: ask Claude to apply them again.',
+          )
+        : msg(
+            'The panel was updated, so the rewind that you asked for was not finished. Rewind again if you still want it.',
+          ),
+  ],
   requestFailed: ['error', () => msg('What you asked for could not be done.')],
   journalDamaged: [
     'warning',
@@ -107,6 +118,7 @@ const DETAIL_IN_WORDS: NoteCode[] = [
   'callUnknown',
   'autoContinueOff',
   'continueWithdrawn',
+  'droppedByUpdate',
 ];
 
 export function renderNote({ code, detail }: NoteRow) {

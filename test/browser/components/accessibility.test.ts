@@ -61,6 +61,7 @@ const STATES: Record<string, [ViewUpdate, Prepare?]> = {
     {
       ...granted(),
       connection: { state: 'lost' },
+      newerData: true,
       health: { browser: { code: 'blocked', detail: 'Policy' }, journalError: 'No space' },
     },
   ],

@@ -85,6 +85,19 @@ describe('the page', () => {
     expect(banners()).to.include('could not start').and.include('SyntaxError');
   });
 
+  it('says to update while the Worker or the page holds newer data', async () => {
+    const { panel, show } = await mount(granted());
+    const banners = () => words(one('ap-banners').shadowRoot!.querySelector('[role=alert]')!);
+    await show({ newerData: true });
+    await show(granted());
+    expect(banners()).to.match(/saved by a newer Agent Panel.*Update the package/);
+    await show({ newerData: false });
+    expect(banners()).to.equal('');
+    panel.draftsArrived([{ key: 'first', revision: 1, body: '{"version":99}' }]);
+    await painted();
+    expect(banners()).to.include('saved by a newer Agent Panel');
+  });
+
   it('reports retries, the model, the editor and a simulation', async () => {
     await mount(
       granted({

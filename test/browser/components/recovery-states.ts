@@ -41,6 +41,13 @@ export const RECOVERY_STATES: Record<string, [ViewUpdate, (() => unknown)?]> = {
     ]),
     () => one('ap-panel-message summary').click(),
   ],
+  'an update': [
+    granted({ interruption: { cause: 'update', continuing: false } }, [
+      note('interrupted', 'update'),
+      note('droppedByUpdate', 'scripts'),
+      { ...note('droppedByUpdate', 'rewind'), id: 'rewind' },
+    ]),
+  ],
   'a stalled turn and a queue': [granted({ activity: 'working', stalled: true }, HELD), editFirst],
   'a suspended CLI': [
     granted({ setup: PROBLEMS.suspended, interruption: { cause: 'cli', continuing: true } }, [

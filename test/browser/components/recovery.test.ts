@@ -3,10 +3,18 @@ import { expect } from 'chai';
 import { MAX_MESSAGE_LENGTH } from '../../../src/bridge/view.ts';
 import { FACTS, granted, userRow } from '../state/fixtures.ts';
 import { all, button, buttonNames, click, field, mount, one, painted, words } from './page.ts';
-import { advice, note } from './recovery-states.ts';
+import { RECOVERY_STATES, advice, note } from './recovery-states.ts';
 import { PROBLEMS } from './samples.ts';
 
 describe('recovery', () => {
+  it('says what an update cut off or dropped', async () => {
+    await mount(RECOVERY_STATES['an update'][0]);
+    const [turn, scripts, rewind] = all('.row.note').map(words);
+    expect(turn).to.equal('This turn was cut off. The panel was updated.');
+    expect(scripts).to.match(/script changes .* not applied.* apply them again\.$/);
+    expect(rewind).to.match(/rewind .* not finished.* still want it\.$/);
+  });
+
   it('passes on each answer to an interrupted or stalled turn', async () => {
     const { worker, show } = await mount(
       granted({ interruption: { cause: 'editor', continuing: false } }),

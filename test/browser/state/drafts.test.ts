@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import type { MirroredDraft } from '../../../src/bridge/page-messages.ts';
-import { EMPTY_DRAFT, toMirror } from '../../../src/state/draft.ts';
+import { EMPTY_DRAFT } from '../../../src/state/draft.ts';
 import { Drafts } from '../../../src/state/drafts.ts';
+import { toMirror } from '../../../src/state/mirrored-draft.ts';
 import type { Records } from '../../../src/state/records.ts';
 
 const nowhere: Records = { load: async () => new Map(), save() {}, remove() {} };
