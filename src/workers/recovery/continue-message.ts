@@ -10,6 +10,7 @@ const CAUSES: Record<LossCause, string> = {
   cli: 'your process (the Claude Code CLI) quit unexpectedly',
   host: "the panel's host process was lost, and your process with it",
   editor: 'the Unity Editor was closed or crashed, and has been started again',
+  update: 'Agent Panel was updated, and your process was restarted for that',
 };
 
 export function continueMessage(
