@@ -12,12 +12,18 @@ import type {
 } from '../../../src/bridge/view.ts';
 import type { Intent } from '../../../src/bridge/worker-api.ts';
 import type { WorkerCommands } from '../../../src/bridge/worker-link.ts';
-import { Panel } from '../../../src/state/panel.ts';
+import { PageState } from '../../../src/state/page-state.ts';
 import { openRecords } from '../../../src/state/records.ts';
 
 /** Notes what the page asks of the Worker. A test settles each dispatch when it likes. */
 export class RecordingWorker implements WorkerCommands {
-  dispatched: { id: string; intent: Intent; resolve(): void; reject(error: Error): void }[] = [];
+  dispatched: {
+    id: string;
+    intent: Intent;
+    chat: string;
+    resolve(): void;
+    reject(error: Error): void;
+  }[] = [];
   mirrored: MirroredDraft[] = [];
   changes: Partial<Settings>[] = [];
   asked: string[] = [];
@@ -35,9 +41,9 @@ export class RecordingWorker implements WorkerCommands {
     return this.dispatched.map(({ intent }) => intent);
   }
 
-  dispatch(id: string, intent: Intent) {
+  dispatch(id: string, intent: Intent, chat: string) {
     return new Promise<void>((resolve, reject) => {
-      this.dispatched.push({ id, intent, resolve, reject });
+      this.dispatched.push({ id, intent, chat, resolve, reject });
     });
   }
 
@@ -76,7 +82,7 @@ export async function startPanel(
 ) {
   const worker = new RecordingWorker();
   const records = openRecords(project);
-  const panel = new Panel(surface, worker, records);
+  const panel = new PageState(surface, worker, records);
   await panel.restore();
   return { panel, worker, project, records };
 }
