@@ -1,7 +1,7 @@
 // `npm test`: every check, quickest first. `npm test -- lint browser` runs only those named.
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { errorText } from '../src/workers/parse-json.ts';
+import { errorText } from '../src/workers/base/parse-json.ts';
 import { checkPackageIsCurrent, checkToolsDoc, checkTranslations } from './check-generated.ts';
 import { ROOT, runTool } from './repository.ts';
 

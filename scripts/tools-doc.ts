@@ -2,14 +2,16 @@
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import type { z } from 'zod';
-import { levelCovers } from '../src/workers/policy/auto-approve.ts';
+import { REGISTRY } from '../src/workers/app/features.ts';
+import { levelCovers } from '../src/workers/core/chat/approval.ts';
 import {
   LONGEST_WAIT_MS,
   PATIENCE_MS,
   THROTTLED_PATIENCE_MS,
-} from '../src/workers/policy/patience.ts';
-import type { UnityTool } from '../src/workers/tools/tool.ts';
-import { MCP_SERVER_NAME, UNITY_TOOLS, inputSchemaOf } from '../src/workers/tools/unity-tools.ts';
+} from '../src/workers/core/editor/patience.ts';
+import { inputSchemaOf } from '../src/workers/core/tools/tool-listing.ts';
+import { MCP_SERVER_NAME } from '../src/workers/core/tools/tool-names.ts';
+import type { UnityTool } from '../src/workers/core/tools/tool.ts';
 import { ROOT } from './repository.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
@@ -103,9 +105,12 @@ function section(tool: UnityTool): string[] {
 export async function toolsDoc(): Promise<string> {
   const parts = [
     INTRODUCTION,
-    table(['Tool', 'Read-only', 'Undoable', 'Own card', 'Level'], UNITY_TOOLS.map(summaryRow)),
+    table(
+      ['Tool', 'Read-only', 'Undoable', 'Own card', 'Level'],
+      REGISTRY.builtInTools.map(summaryRow),
+    ),
     WAITS,
-    ...UNITY_TOOLS.flatMap(section),
+    ...REGISTRY.builtInTools.flatMap(section),
   ];
   const options = { ...(await resolveConfig(TOOLS_DOC)), proseWrap: 'always' as const };
   return format(parts.join('\n\n'), { ...options, filepath: TOOLS_DOC });

@@ -101,7 +101,9 @@ export interface EditCard {
   askedAgain: boolean;
 }
 
-export type PermissionCard = (ToolCard | QuestionCard | PlanCard | CommitCard | EditCard) & {
+export type CardContent = ToolCard | QuestionCard | PlanCard | CommitCard | EditCard;
+
+export type PermissionCard = CardContent & {
   id: string;
   /** What the asking subagent is called. */
   agent: string | null;

@@ -1,5 +1,5 @@
-import './zod-without-eval.ts';
+import './base/zod-without-eval.ts';
 import { expose } from 'comlink';
-import { Panel } from './panel.ts';
+import { PanelWorker } from './app/panel-worker.ts';
 
-expose(new Panel());
+expose(new PanelWorker());

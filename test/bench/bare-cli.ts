@@ -4,9 +4,10 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PINNED_CLI } from '../../scripts/repository.ts';
-import { INITIALIZE_REQUEST, cliArguments } from '../../src/workers/claude/start-up.ts';
-import { DEFAULT_SETTINGS } from '../../src/workers/policy/settings.ts';
-import { inputSchemaOf, UNITY_TOOLS } from '../../src/workers/tools/unity-tools.ts';
+import { REGISTRY } from '../../src/workers/app/features.ts';
+import { INITIALIZE_REQUEST, cliArguments } from '../../src/workers/claude/launch/start-up.ts';
+import { DEFAULT_SETTINGS } from '../../src/workers/core/settings/settings.ts';
+import { inputSchemaOf } from '../../src/workers/core/tools/tool-listing.ts';
 import { scratch } from '../e2e/support/sandbox.ts';
 import { startMessagesApi } from '../sandbox/model/messages-api.ts';
 import { readTurn } from '../sandbox/model/turn.ts';
@@ -19,7 +20,7 @@ const MCP_RESULTS = {
     serverInfo: { name: 'bare', version: '1' },
   },
   'tools/list': {
-    tools: UNITY_TOOLS.map((tool) => ({
+    tools: REGISTRY.builtInTools.map((tool) => ({
       name: tool.name,
       description: tool.description,
       inputSchema: inputSchemaOf(tool),

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/repository.ts';
-import { folderNameOf } from '../../src/workers/history/transcripts.ts';
+import { folderNameOf } from '../../src/workers/claude/transcripts/transcripts.ts';
 import { withDescendants } from '../e2e/support/processes.ts';
 import { HOME, scratch, startSandbox, writeFiles } from '../e2e/support/sandbox.ts';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { folderNameOf } from '../../src/workers/history/transcripts.ts';
+import { folderNameOf } from '../../src/workers/claude/transcripts/transcripts.ts';
 import { HOME, newProject, startSandbox, writeFiles } from './support/sandbox.ts';
 import { bash, edit, read, scripted, unity, write } from './support/steps.ts';
 import { eventually } from './support/waiting.ts';

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import open from 'open';
 import { dotnetRootFor } from '../../scripts/dotnet-roots.ts';
-import { errorText, parseObjectFile } from '../../src/workers/parse-json.ts';
+import { errorText, parseObjectFile } from '../../src/workers/base/parse-json.ts';
 import { startSimulatedEditor, type SimulatedEditor } from './editor/simulated-editor.ts';
 import { demoScript } from './model/demo-script.ts';
 import { startMessagesApi } from './model/messages-api.ts';

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { MIN_JOURNAL_SIZE } from '../../src/workers/conversation/snapshots.ts';
+import { MIN_JOURNAL_SIZE } from '../../src/workers/app/snapshots.ts';
 import { newProject, startSandbox } from '../e2e/support/sandbox.ts';
 import { eventually, until } from '../e2e/support/waiting.ts';
 import { MARKS, Model, PROJECT_FILES } from './model.ts';

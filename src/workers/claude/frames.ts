@@ -42,7 +42,7 @@ export const resultImages = ({ content }: ToolResult): string[] =>
     part.type === 'image' ? `data:${part.source.media_type};base64,${part.source.data}` : [],
   );
 
-const TaskStatus = z.enum(['pending', 'in_progress', 'completed']);
+export const TaskStatus = z.enum(['pending', 'in_progress', 'completed']);
 const task = { id: z.string(), subject: z.string() };
 
 const ToolUseResult = z.object({
@@ -66,12 +66,11 @@ const StreamEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('message_stop') }),
 ]);
 
-export const RpcMessage = z.object({
+const RpcMessage = z.object({
   id: loose(z.union([z.string(), z.number()])),
   method: loose(z.string()),
   params: loose(object),
 });
-export type RpcMessage = z.infer<typeof RpcMessage>;
 
 const ControlRequest = z.discriminatedUnion('subtype', [
   z.object({
@@ -102,7 +101,7 @@ export type Account = z.infer<typeof Account>;
 
 const Rule = z.object({ behavior: z.string(), source: z.string(), rule: z.string() });
 
-const Response = z.object({
+const ResponseBody = z.object({
   account: loose(Account),
   current_permission_mode: loose(z.string()),
   /** The one sign of where the user's Claude folder is, which a variable may have moved. */
@@ -127,7 +126,7 @@ const Response = z.object({
   totalTokens: loose(z.number()),
   maxTokens: loose(z.number()),
 });
-export type Response = z.infer<typeof Response>;
+export type ResponseBody = z.infer<typeof ResponseBody>;
 
 /** Set on a subagent's frames. */
 const parent_tool_use_id = loose(z.string());
@@ -145,7 +144,7 @@ export const Frame = z.discriminatedUnion('type', [
     response: z.object({
       request_id: z.string(),
       error: loose(z.string()),
-      response: loose(Response),
+      response: loose(ResponseBody),
     }),
   }),
   z.object({ type: z.literal('command_lifecycle'), command_uuid: z.string(), state: z.string() }),

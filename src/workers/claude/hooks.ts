@@ -1,98 +1,77 @@
-import type { HostInfo } from '../../bridge/host-messages.ts';
-import { emit } from '../conversation/outbox.ts';
-import { callFacts, type Cli, type State } from '../conversation/state.ts';
-import { openToolRow } from '../conversation/tool-rows.ts';
-import { addNote } from '../conversation/transcript.ts';
-import { needsJudging } from '../guard/judge-call.ts';
-import type { ResultOf } from '../jobs/job.ts';
-import { isObject } from '../parse-json.ts';
-import { decideTrust } from '../policy/project-commands.ts';
-import { FILE_TOOLS, SHELL_TOOLS } from '../tools/cli-tools.ts';
+// The CLI asks before each tool call, and before it takes up changed settings.
+import { isObject } from '../base/parse-json.ts';
+import { addNote } from '../core/chat/rows.ts';
+import { callFacts, listeningAgent, type AgentState } from '../core/chat/state.ts';
+import { markAutoApproved } from '../core/chat/tool-rows.ts';
+import type { HookAnswer } from '../core/context.ts';
+import type { ToolHook } from '../core/events.ts';
+import { defineJob, type EndedJob } from '../core/feature.ts';
+import { startJob } from '../core/jobs.ts';
+import { publish } from '../core/publish.ts';
+import { withScope, type Scope } from '../core/scope.ts';
+import { restartCli } from './ending.ts';
 import type { ControlRequest } from './frames.ts';
-import { restartCli } from './lifecycle.ts';
-import { ruleSources } from './rules.ts';
-import { CONFIG_HOOK } from './start-up.ts';
+import { ProjectScan, decideTrust } from './launch/project-commands.ts';
+import { scanProject } from './launch/scan-project.ts';
+import { CONFIG_HOOK } from './launch/start-up.ts';
+import { cliOf, installOf } from './state.ts';
 import { writeResponse } from './stdin.ts';
 
 const PASS = {};
 
 export function onHook(
-  state: State,
-  cli: Cli,
-  requestId: string,
+  scope: Scope,
+  agent: AgentState,
+  request: string,
   { callback_id, input }: ControlRequest<'hook_callback'>,
-  host: HostInfo,
 ): void {
-  const { process } = cli;
+  const cli = cliOf(scope);
   if (callback_id === CONFIG_HOOK) {
     // A running CLI takes up changed settings files by itself, new hooks included.
-    if (cli.loadsProject) emit(state, { type: 'scanProject', process, requestId });
-    else writeResponse(state, cli, requestId, PASS);
-    return;
+    if (cli.loadsProject) return startJob(scope, scanProjectJob, { request });
+    return writeResponse(scope, request, PASS);
   }
-  const [tool, toolUseId] = [String(input.tool_name), String(input.tool_use_id)];
-  const toolInput = isObject(input.tool_input) ? input.tool_input : {};
-  if (typeof input.agent_id === 'string') {
-    callFacts(cli, toolUseId).agent = cli.agents[input.agent_id] ?? String(input.agent_type);
-  }
-  if (!needsJudging(tool, toolInput)) return writeResponse(state, cli, requestId, PASS);
-  const { scriptGate, autoApprove } = state.settings;
-  const call = {
-    tool,
-    input: toolInput,
-    cwd: typeof input.cwd === 'string' ? input.cwd : host.projectPath,
-    scriptGate,
-    approvesAll: autoApprove === 'all',
-    bases: { ...state.stagedBases },
-    rules: ruleSources(state, cli),
-  };
-  emit(state, { type: 'judge', process, requestId, toolUseId, call });
+  const call = String(input.tool_use_id);
+  if (typeof input.agent_id === 'string')
+    callFacts(agent, call).agent = cli.subagents[input.agent_id] ?? String(input.agent_type);
+  publish(scope, 'toolProposed', {
+    hook: { request, call },
+    tool: String(input.tool_name),
+    input: isObject(input.tool_input) ? input.tool_input : {},
+    cwd: typeof input.cwd === 'string' ? input.cwd : scope.host.projectPath,
+  });
 }
 
-export const waitingCli = ({ cli }: State, process: string): Cli | undefined =>
-  cli?.process === process && cli.phase !== 'ending' ? cli : undefined;
-
 /** A hook's `deny` wins over every rule and permission mode of the CLI, and its `ask` always prompts. */
-export function answerToolHook(state: State, judged: ResultOf<'judged'>): void {
-  const { process, requestId, toolUseId, tool, verdict } = judged;
-  Object.assign(state.stagedBases, judged.bases);
-  const cli = waitingCli(state, process);
-  if (!cli) return;
-  if (verdict.decision === 'deny') {
-    if (verdict.cause === 'scriptGate') addNote(state, 'scriptRefused', verdict.path);
-    else if (verdict.cause === 'panelFolder') addNote(state, 'panelFolderRefused', tool);
-    else addNote(state, 'internalError', verdict.reason);
-  } else if (verdict.decision === 'allow') {
-    // Staging needs no card, but Plan mode promises that nothing is written.
-    if (state.conversation.permissionMode === 'plan')
-      return writeResponse(state, cli, requestId, PASS);
-    const row = openToolRow(state, cli, toolUseId);
-    if (row) row.autoApproved = true;
-  } else {
-    if ([...FILE_TOOLS, ...SHELL_TOOLS].includes(tool)) cli.writers.push(toolUseId);
-    if (judged.saved) state.begunCheckpoints[toolUseId] = judged.saved;
-    state.turnRanCommands ||= SHELL_TOOLS.includes(tool);
-    if (verdict.decision !== 'ask') return writeResponse(state, cli, requestId, PASS);
-    callFacts(cli, toolUseId).why = { cause: verdict.cause, path: verdict.path };
-  }
-  writeResponse(state, cli, requestId, {
+export function answerHook(scope: Scope, { request, call }: ToolHook, answer: HookAnswer): void {
+  const agent = listeningAgent(scope);
+  if (!agent) return;
+  if (answer.decision === 'pass') return writeResponse(scope, request, PASS);
+  if (answer.decision === 'allow') markAutoApproved(scope, call);
+  if (answer.decision === 'ask') callFacts(agent, call).why = answer.why;
+  writeResponse(scope, request, {
     hookSpecificOutput: {
       hookEventName: 'PreToolUse',
-      permissionDecision: verdict.decision,
-      permissionDecisionReason: verdict.decision === 'deny' ? verdict.reason : 'Agent Panel',
+      permissionDecision: answer.decision,
+      permissionDecisionReason: answer.decision === 'deny' ? answer.reason : 'Agent Panel',
     },
   });
 }
 
-export function answerConfigChange(state: State, scanned: ResultOf<'projectScanned'>): void {
-  const { process, requestId, project } = scanned;
-  const cli = waitingCli(state, process);
-  if (!cli) return;
-  if (decideTrust(project, state.trust) === 'load') {
-    return writeResponse(state, cli, requestId, PASS);
-  }
-  const reason = 'The user has not approved the commands in these settings.';
-  writeResponse(state, cli, requestId, { decision: 'block', reason });
-  if (!cli.outdated) addNote(state, 'projectCommandsChanged');
-  restartCli(state);
-}
+export const scanProjectJob = defineJob({
+  kind: 'scanProject',
+  endsWith: 'agent',
+  subject: ({ request }: { request: string }) => request,
+  result: ProjectScan,
+  run: (_input, { host }) => scanProject(host),
+  done: withScope((scope, project: ProjectScan, { subject: request, awaited }: EndedJob) => {
+    const agent = listeningAgent(scope);
+    if (!agent || !awaited) return;
+    if (decideTrust(project, installOf(scope).trust) === 'load')
+      return writeResponse(scope, request, PASS);
+    const reason = 'The user has not approved the commands in these settings.';
+    writeResponse(scope, request, { decision: 'block', reason });
+    if (!agent.outdated) addNote(scope, 'projectCommandsChanged');
+    restartCli(scope);
+  }),
+});

@@ -1,128 +1,145 @@
-import type { HostInfo } from '../../bridge/host-messages.ts';
-import { take } from '../conversation/outbox.ts';
-import { markTakenUp } from '../conversation/queue.ts';
-import type { Cli, State } from '../conversation/state.ts';
-import { addNote } from '../conversation/transcript.ts';
-import { releaseMessages } from '../recovery/forgotten.ts';
-import { onMcpMessage } from '../tools/mcp-server.ts';
-import type { FrameOf, Frame } from './frames.ts';
+import { take } from '../base/lists.ts';
+import { isObject } from '../base/parse-json.ts';
+import { markTakenUp, messagesOfTurn, releaseMessages } from '../core/chat/queue.ts';
+import { addNote } from '../core/chat/rows.ts';
+import { chatOf, type AgentState } from '../core/chat/state.ts';
+import { endTurn } from '../core/chat/turn.ts';
+import type { Scope } from '../core/scope.ts';
+import { onMcpMessage } from '../core/tools/mcp-server.ts';
+import { MCP_SERVER_NAME } from '../core/tools/tool-names.ts';
+import { giveUp, restartCli, signedOut } from './ending.ts';
+import type { Frame, FrameOf } from './frames.ts';
 import { onHook } from './hooks.ts';
-import { giveUp, onIdle, onResponse, onResumeRefused, signedOut } from './lifecycle.ts';
 import { onPermissionRequest } from './permissions.ts';
+import { onResponse } from './responses.ts';
 import { askForStatus, countUsage, onRateLimit } from './session.ts';
+import { cliOf, installOf, sessionOf } from './state.ts';
 import { writeError } from './stdin.ts';
 import { onBlock, onStreamEvent } from './stream.ts';
 import { onSubagentBlock, onTaskEnded, onTaskStarted } from './subagents.ts';
 import { onToolResults } from './tool-results.ts';
 
-export function onFrame(state: State, cli: Cli, frame: Frame, host: HostInfo): void {
-  cli.quietSince = state.now;
+export function onFrame(scope: Scope, agent: AgentState, frame: Frame): void {
+  agent.quietSince = scope.state.now;
   switch (frame.type) {
     case 'control_request':
-      return onRequest(state, cli, frame, host);
+      return onRequest(scope, agent, frame);
     case 'control_cancel_request':
-      take(cli.permissions, ({ id }) => id === frame.request_id);
+      take(chatOf(scope).cards, ({ id }) => id === frame.request_id);
       return;
     case 'control_response':
-      return onResponse(state, cli, frame);
+      return onResponse(scope, agent, frame);
     case 'command_lifecycle':
-      if (frame.state === 'queued') return;
-      return markTakenUp(state, cli, cli.handedOver.indexOf(frame.command_uuid) + 1);
+      return frame.state === 'queued' ? undefined : markTakenUp(scope, agent, frame.command_uuid);
     case 'system':
-      return onSystem(state, cli, frame);
+      return onSystem(scope, agent, frame);
     case 'conversation_reset':
-      Object.assign(state.conversation, {
-        sessionId: null,
-        resumeAt: null,
-        usage: null,
-        tasks: [],
-      });
-      return addNote(state, 'cleared');
+      forgetSession(scope);
+      Object.assign(sessionOf(scope), { usage: null, tasks: [] });
+      return addNote(scope, 'cleared');
     case 'rate_limit_event':
-      return onRateLimit(state, frame);
+      return onRateLimit(scope, frame);
     case 'stream_event':
-      return frame.parent_tool_use_id ? undefined : onStreamEvent(state, cli, frame, host);
+      return frame.parent_tool_use_id ? undefined : onStreamEvent(scope, agent, frame);
     case 'assistant':
-      return onAssistant(state, cli, frame, host);
+      return onAssistant(scope, agent, frame);
     case 'user':
-      return onToolResults(state, cli, frame, host);
+      return onToolResults(scope, agent, frame);
     case 'result':
-      return onResult(state, cli, frame);
+      return onResult(scope, agent, frame);
   }
 }
 
-function onRequest(state: State, cli: Cli, frame: FrameOf<'control_request'>, host: HostInfo) {
+function forgetSession(scope: Scope): void {
+  chatOf(scope).sessionId = null;
+  sessionOf(scope).resumeAt = null;
+}
+
+function onRequest(scope: Scope, agent: AgentState, frame: FrameOf<'control_request'>): void {
   const { request_id: id, request } = frame;
   switch (request?.subtype) {
     case 'can_use_tool':
-      return onPermissionRequest(state, cli, id, request, host);
+      return onPermissionRequest(scope, agent, id, request);
     case 'hook_callback':
-      return onHook(state, cli, id, request, host);
-    case 'mcp_message':
-      return onMcpMessage(state, cli, id, request);
+      return onHook(scope, agent, id, request);
+    case 'mcp_message': {
+      const { server_name, message } = request;
+      if (server_name !== MCP_SERVER_NAME) return writeError(scope, id, 'Unknown server.');
+      const meta = message.params?._meta;
+      const toolUseId = isObject(meta) ? meta['claudecode/toolUseId'] : undefined;
+      return onMcpMessage(scope, id, message, typeof toolUseId === 'string' ? toolUseId : id);
+    }
     case undefined:
-      return writeError(state, cli, id, 'Agent Panel does not support this request.');
+      return writeError(scope, id, 'Agent Panel does not support this request.');
   }
 }
 
-function onSystem(state: State, cli: Cli, frame: FrameOf<'system'>): void {
+function onSystem(scope: Scope, agent: AgentState, frame: FrameOf<'system'>): void {
+  const [chat, session] = [chatOf(scope), sessionOf(scope)];
   switch (frame.subtype) {
     case 'init':
-      state.conversation.sessionId = frame.session_id;
-      state.conversation.resumeAt = null;
-      state.conversation.permissionMode = frame.permissionMode ?? null;
-      state.model = frame.model ?? null;
+      chat.sessionId = frame.session_id;
+      chat.permissionMode = frame.permissionMode ?? null;
+      session.resumeAt = null;
+      installOf(scope).model = frame.model ?? null;
       return;
     case 'status':
-      if (frame.permissionMode) state.conversation.permissionMode = frame.permissionMode;
-      if (frame.status !== undefined) cli.compacting = frame.status === 'compacting';
+      if (frame.permissionMode) chat.permissionMode = frame.permissionMode;
+      if (frame.status !== undefined) session.compacting = frame.status === 'compacting';
       return;
-    case 'session_state_changed':
+    case 'session_state_changed': {
       // Not `result`: a background subagent goes on working, and asking, after that.
-      cli.busy = frame.state !== 'idle';
-      if (cli.busy) return;
-      if (!cli.hadTurn) markTakenUp(state, cli, cli.handedOver.length);
-      releaseMessages(state);
-      askForStatus(state, cli);
-      return onIdle(state, cli);
+      agent.busy = frame.state !== 'idle';
+      if (agent.busy) return;
+      const last = agent.handedOver.at(-1);
+      if (!agent.hadTurn && last) markTakenUp(scope, agent, last);
+      releaseMessages(scope, messagesOfTurn(chat));
+      askForStatus(scope);
+      return endTurn(scope, agent);
+    }
     case 'api_retry':
-      cli.retry = {
+      session.retry = {
         attempt: frame.attempt,
         limit: frame.max_retries,
         status: frame.error_status ?? null,
-        nextAt: state.now + (frame.retry_delay_ms ?? 0),
+        nextAt: scope.state.now + (frame.retry_delay_ms ?? 0),
       };
       return;
     case 'task_started':
-      return onTaskStarted(state, cli, frame);
+      return onTaskStarted(scope, frame);
     case 'task_notification':
-      return onTaskEnded(state, cli, frame);
+      return onTaskEnded(scope, agent, frame);
     case 'compact_boundary':
-      return addNote(state, 'compacted');
+      return addNote(scope, 'compacted');
   }
 }
 
-function onAssistant(state: State, cli: Cli, frame: FrameOf<'assistant'>, host: HostInfo): void {
+function onAssistant(scope: Scope, agent: AgentState, frame: FrameOf<'assistant'>): void {
   const { message, error, parent_tool_use_id: parent } = frame;
   if (parent) {
-    for (const block of message.content) onSubagentBlock(state, cli, parent, block, host);
+    for (const block of message.content) onSubagentBlock(scope, agent, parent, block);
   } else if (error === undefined) {
-    for (const block of message.content) onBlock(state, cli, message.id, block, host);
+    for (const block of message.content) onBlock(scope, agent, message.id, block);
   } else if (error === 'authentication_failed') {
     const text = message.content.map((block) => (block.type === 'text' ? block.text : ''));
-    addNote(state, 'turnFailed', text.join('\n'));
-    giveUp(state, signedOut(state));
+    addNote(scope, 'turnFailed', text.join('\n'));
+    giveUp(scope, signedOut(scope));
   }
   // The words of any other error come again in `result`, if it ends the turn.
 }
 
-function onResult(state: State, cli: Cli, frame: FrameOf<'result'>): void {
-  cli.retry = null;
-  if (cli.phase === 'ready') countUsage(state, frame);
-  if (cli.phase === 'ready') state.deaths.count = 0;
+function onResult(scope: Scope, { phase }: AgentState, frame: FrameOf<'result'>): void {
+  sessionOf(scope).retry = null;
+  if (phase === 'ready') {
+    countUsage(scope, frame);
+    installOf(scope).deaths.count = 0;
+  }
   const detail = frame.result || frame.errors?.join('\n') || '';
-  if (frame.terminal_reason?.startsWith('aborted')) addNote(state, 'stopped');
-  else if (!frame.is_error) return;
-  else if (cli.phase === 'starting' && cli.resuming) onResumeRefused(state, detail);
-  else addNote(state, 'turnFailed', detail);
+  if (frame.terminal_reason?.startsWith('aborted')) return addNote(scope, 'stopped');
+  if (!frame.is_error) return;
+  if (phase !== 'starting' || !cliOf(scope).resuming) return addNote(scope, 'turnFailed', detail);
+  // The CLI has no transcript under the chat's session id, so a new session takes over.
+  addNote(scope, 'notResumed', detail);
+  forgetSession(scope);
+  restartCli(scope);
 }

@@ -1,64 +1,62 @@
 // What the CLI offers and has used: commands, models, context, cost, limits, tasks and other servers.
-import type { Session } from '../../bridge/view.ts';
-import type { Cli, State } from '../conversation/state.ts';
-import { addNote } from '../conversation/transcript.ts';
-import { MCP_SERVER_NAME } from '../tools/unity-tools.ts';
-import type { FrameOf, Response, ToolUseResult } from './frames.ts';
-import { restartCli } from './lifecycle.ts';
+import { addNote } from '../core/chat/rows.ts';
+import { agentOf, chatOf } from '../core/chat/state.ts';
+import type { Scope } from '../core/scope.ts';
+import { MCP_SERVER_NAME } from '../core/tools/tool-names.ts';
+import { nextId } from '../kernel/ids.ts';
+import { restartCli } from './ending.ts';
+import type { FrameOf, ResponseBody, ToolUseResult } from './frames.ts';
+import { cliOf, installOf, sessionOf, type Choice } from './state.ts';
 import { writeRequest } from './stdin.ts';
 
-const CHOICE = 'choice:';
-
-export function sessionOf({ offers, conversation, cli }: State): Session {
-  const { chosenModel, context, usage, tasks } = conversation;
-  return { ...offers, chosenModel, context, usage, tasks, compacting: cli?.compacting ?? false };
-}
-
 /** Neither makes a request to the model. */
-export function askForStatus(state: State, cli: Cli): void {
-  writeRequest(state, cli, { subtype: 'get_context_usage', detail: 'summary' }, 'context');
-  writeRequest(state, cli, { subtype: 'mcp_status' }, 'servers');
+export function askForStatus(scope: Scope): void {
+  writeRequest(scope, { subtype: 'get_context_usage', detail: 'summary' }, 'context');
+  writeRequest(scope, { subtype: 'mcp_status' }, 'servers');
 }
 
 export function onSessionResponse(
-  state: State,
+  scope: Scope,
   id: string,
-  value: Response,
+  value: ResponseBody,
   error: string | undefined,
 ): void {
-  const { offers, conversation } = state;
-  if (value.commands) offers.commands = value.commands;
+  const [install, session] = [installOf(scope), sessionOf(scope)];
+  if (value.commands) install.commands = value.commands;
   if (value.models)
-    offers.models = value.models.map(({ displayName: name, ...model }) => ({ ...model, name }));
+    install.models = value.models.map(({ displayName: name, ...model }) => ({ ...model, name }));
   if (value.mcpServers)
-    offers.mcpServers = value.mcpServers.filter(({ name }) => name !== MCP_SERVER_NAME);
+    install.mcpServers = value.mcpServers.filter(({ name }) => name !== MCP_SERVER_NAME);
   if (value.totalTokens !== undefined && value.maxTokens)
-    conversation.context = { tokens: value.totalTokens, limit: value.maxTokens };
-  if (value.model && error === undefined) state.model = value.model;
-  if (!id.startsWith(CHOICE)) return;
-  if (error !== undefined) addNote(state, 'requestFailed', error);
-  else Object.assign(conversation, JSON.parse(id.slice(CHOICE.length)));
+    session.context = { tokens: value.totalTokens, limit: value.maxTokens };
+  if (value.model && error === undefined) install.model = value.model;
+  const choice = session.cli.choices[id];
+  if (!choice) return;
+  delete session.cli.choices[id];
+  if (error === undefined) adopt(scope, choice);
+  else addNote(scope, 'requestFailed', error);
+}
+
+function adopt(scope: Scope, choice: Choice): void {
+  Object.assign('chosenModel' in choice ? sessionOf(scope) : chatOf(scope), choice);
 }
 
 /** It counts only once a running CLI has agreed. Otherwise the next one starts with it. */
-export function choose(
-  state: State,
-  choice: { chosenModel: string } | { permissionMode: string },
-): void {
-  const { cli } = state;
-  if (cli?.phase === 'ready') {
-    const request =
-      'chosenModel' in choice
-        ? { subtype: 'set_model', model: choice.chosenModel }
-        : { subtype: 'set_permission_mode', mode: choice.permissionMode };
-    return writeRequest(state, cli, request, CHOICE + JSON.stringify(choice));
+export function choose(scope: Scope, choice: Choice): void {
+  const agent = agentOf(scope);
+  if (agent?.phase !== 'ready') {
+    adopt(scope, choice);
+    return agent ? restartCli(scope) : undefined;
   }
-  Object.assign(state.conversation, choice);
-  if (cli) restartCli(state);
+  const request =
+    'chosenModel' in choice
+      ? { subtype: 'set_model', model: choice.chosenModel }
+      : { subtype: 'set_permission_mode', mode: choice.permissionMode };
+  cliOf(scope).choices[writeRequest(scope, request, nextId(scope, 'choice'))] = choice;
 }
 
 export function countUsage(
-  { conversation }: State,
+  scope: Scope,
   { modelUsage, total_cost_usd: costUsd }: FrameOf<'result'>,
 ): void {
   if (!modelUsage || costUsd === undefined) return;
@@ -68,16 +66,17 @@ export function countUsage(
       0,
     );
   const inputTokens = sum('inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens');
-  conversation.usage = { inputTokens, outputTokens: sum('outputTokens'), costUsd };
+  sessionOf(scope).usage = { inputTokens, outputTokens: sum('outputTokens'), costUsd };
 }
 
 export function onRateLimit(
-  { offers }: State,
+  scope: Scope,
   { rate_limit_info: info }: FrameOf<'rate_limit_event'>,
 ): void {
   const { rateLimitType: kind = '', status, utilization: used = null, resetsAt } = info;
-  offers.rateLimits = [
-    ...offers.rateLimits.filter((other) => other.kind !== kind),
+  const install = installOf(scope);
+  install.rateLimits = [
+    ...install.rateLimits.filter((other) => other.kind !== kind),
     {
       kind,
       status: status === 'allowed_warning' ? 'warning' : status,
@@ -88,18 +87,18 @@ export function onRateLimit(
 }
 
 export function followTasks(
-  { conversation }: State,
+  scope: Scope,
   tool: string,
   subject: string | undefined,
   result: ToolUseResult,
 ): void {
+  const session = sessionOf(scope);
   if (tool === 'TaskCreate' && result.task)
-    conversation.tasks.push({ ...result.task, status: 'pending' });
-  if (tool === 'TaskList' && result.tasks) conversation.tasks = result.tasks;
-  const task = tool === 'TaskUpdate' && conversation.tasks.find(({ id }) => id === result.taskId);
+    session.tasks.push({ ...result.task, status: 'pending' });
+  if (tool === 'TaskList' && result.tasks) session.tasks = result.tasks;
+  const task = tool === 'TaskUpdate' && session.tasks.find(({ id }) => id === result.taskId);
   if (!task) return;
   const status = result.statusChange?.to ?? task.status;
-  if (status === 'deleted')
-    conversation.tasks = conversation.tasks.filter((other) => other !== task);
+  if (status === 'deleted') session.tasks = session.tasks.filter((other) => other !== task);
   else Object.assign(task, { status, subject: subject ?? task.subject });
 }

@@ -1,0 +1,49 @@
+import { claudeFeature } from '../claude/feature.ts';
+import { chatFeature } from '../core/chat/feature.ts';
+import { editorFeature } from '../core/editor/feature.ts';
+import { hostUpdateFeature } from '../core/editor/host-update.ts';
+import { Registry } from '../core/registry.ts';
+import { toolsFeature } from '../core/tools/feature.ts';
+import { attachmentsFeature } from '../features/attachments/feature.ts';
+import { consoleFeature } from '../features/console/feature.ts';
+import { guardFeature } from '../features/guard/feature.ts';
+import { historyFeature } from '../features/history/feature.ts';
+import { playFeature } from '../features/play/feature.ts';
+import { projectToolsFeature } from '../features/project-tools/feature.ts';
+import { receiptsFeature } from '../features/receipts/feature.ts';
+import { recoveryFeature } from '../features/recovery/feature.ts';
+import { rewindFeature } from '../features/rewind/feature.ts';
+import { sceneFeature } from '../features/scene/feature.ts';
+import { scriptsFeature } from '../features/scripts/feature.ts';
+import { settingsFeature } from '../features/settings/feature.ts';
+import { testsFeature } from '../features/tests/feature.ts';
+import { viewsFeature } from '../features/views/feature.ts';
+
+/**
+ * Every part of the Worker. They hear events, and take their steps, in this order: the editor's clocks first,
+ * the queue once all that can hold it have moved, and an update of the host last. The model is told of the
+ * tools in this order too.
+ */
+export const FEATURES = [
+  settingsFeature,
+  editorFeature,
+  toolsFeature,
+  guardFeature,
+  recoveryFeature,
+  claudeFeature,
+  receiptsFeature,
+  rewindFeature,
+  chatFeature,
+  scriptsFeature,
+  playFeature,
+  consoleFeature,
+  viewsFeature,
+  testsFeature,
+  sceneFeature,
+  projectToolsFeature,
+  historyFeature,
+  attachmentsFeature,
+  hostUpdateFeature,
+] as const;
+
+export const REGISTRY = new Registry(FEATURES);

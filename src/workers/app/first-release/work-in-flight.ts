@@ -1,0 +1,104 @@
+// The first release took its snapshots in the middle of turns, and the journal after one cannot be read
+// without the cards and calls that were open. These are `live` parts, so they follow this build's shapes.
+import type { EditorCall } from '../../../bridge/editor-messages.ts';
+import { take } from '../../base/lists.ts';
+import type { JsonObject } from '../../base/parse-json.ts';
+import { CLAUDE } from '../../claude/state.ts';
+import type { Card } from '../../core/chat/state.ts';
+import { EDITOR, type PanelCall } from '../../core/editor/state.ts';
+import type { AwaitedRequest, LateCall, OpenCall } from '../../core/tools/state.ts';
+import { REGISTRY } from '../features.ts';
+import { frozenFrom, receiptIdFrom } from './events.ts';
+import type { OldCall, OldPermission, OldState } from './old-state.ts';
+
+const COMMIT_TOOL = 'uap_scripts_commit';
+
+function cardFrom({ cli, commit }: OldState, { id, toolUseId, ...request }: OldPermission): Card {
+  const call = { id: toolUseId, tool: request.tool.replace(/^mcp__unity__/, '') };
+  const edit = cli?.edits.find((open) => `${open.id}/${open.round}` === id);
+  if (edit) {
+    const data = { preview: edit.preview, askedAgain: edit.round > 1 };
+    return { id, call, feature: 'scene', kind: 'edit', data };
+  }
+  if (commit?.id !== id)
+    return { id, call, feature: CLAUDE, kind: 'permission', data: { ...request, grants: [] } };
+  const { caveats = [], otherErrors = [] } = commit.check ?? {};
+  const data = { files: commit.frozen?.files, caveats, otherErrors: otherErrors.length };
+  return { id, call, feature: 'scripts', kind: 'commit', data };
+}
+
+function requestFrom(old: OldCall): AwaitedRequest {
+  const { call, session, since, aliveAt, pinged, probedAt, tool } = old;
+  const changesNothing = ['assemblies', 'previewEdit'].includes(call.method);
+  return {
+    ...{ call, session, since, aliveAt, changesNothing, progressAt: aliveAt },
+    patience: (changesNothing ? undefined : REGISTRY.find(tool)?.patience) ?? 'usual',
+    watch:
+      probedAt === null
+        ? { state: pinged ? 'suspected' : 'waiting' }
+        : { state: 'withdrawing', since: probedAt },
+  };
+}
+
+function callsFrom({ cli, commit }: OldState): OpenCall[] {
+  const flows = [
+    ...(commit ? [{ id: commit.id, target: commit.target, tool: COMMIT_TOOL, args: {} }] : []),
+    ...(cli?.edits ?? []).map(({ id, target, args }) => ({ id, target, tool: 'uap_edit', args })),
+  ];
+  const calls = flows.map((flow): OpenCall => ({ ...flow, preface: '', request: null }));
+  for (const old of cli?.calls ?? []) {
+    const { requestId, rpcId, tool, args, preface } = old;
+    const { id = old.call.id } = take(calls, ({ target }) => target.rpcId === rpcId) ?? {};
+    calls.push({
+      id,
+      target: { requestId, rpcId },
+      tool,
+      args,
+      preface,
+      request: requestFrom(old),
+    });
+  }
+  return calls;
+}
+
+function panelCallFrom(chat: string, call: EditorCall): PanelCall {
+  const { receipt, index } = call.args;
+  const about =
+    call.method === 'revertChange' ? { receipt: receiptIdFrom(receipt), change: index } : null;
+  const owner = REGISTRY.all.find(({ outcomes = {} }) => call.method in outcomes);
+  const outlivesHost = ['refresh', 'compile', 'diagnostics', 'revertChange'].includes(call.method);
+  return { call, chat, feature: owner?.name ?? EDITOR, about, outlivesHost };
+}
+
+/** By feature. */
+export function projectWork(old: OldState): Record<string, JsonObject> {
+  const { editor, approvedCommit: approved, conversation, ticket } = old;
+  const { busySince, calmSince: steadySince, loading, refreshHeld } = editor;
+  const chat = conversation.id;
+  const panelCalls = editor.errands.map((call) => panelCallFrom(chat, call));
+  return {
+    editor: { busySince, steadySince, loading, panelCalls },
+    tools: { lateCalls: old.jobs.map((job): LateCall => ({ ...job, chat })) },
+    claude: { wanted: old.wantsCli, setup: old.setup, deaths: old.deaths },
+    scripts: {
+      approved: approved && { chat, call: approved.id, frozen: frozenFrom(approved.frozen) },
+      importsCommit: ticket?.importedAt === null && old.unimported.length > 0,
+      refreshHeld,
+    },
+  };
+}
+
+/** By feature, for the open chat. */
+export function chatWork(old: OldState): Record<string, JsonObject> {
+  const { cli, commit } = old;
+  const frozen = commit?.frozen ? frozenFrom(commit.frozen) : null;
+  return {
+    chat: { cards: (cli?.permissions ?? []).map((permission) => cardFrom(old, permission)) },
+    tools: { calls: callsFrom(old) },
+    scripts: { commit: commit && { call: commit.id, frozen, check: commit.check } },
+    scene: {
+      edits: (cli?.edits ?? []).map(({ id, args, round }) => ({ call: id, batch: args, round })),
+    },
+    recovery: { continuation: old.continuation, compileReport: old.ticket },
+  };
+}

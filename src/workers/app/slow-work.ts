@@ -1,0 +1,39 @@
+// Jobs and queries: what the Worker does outside the reducer.
+import type { Queries, QueryArguments, QueryResult } from '../../bridge/queries.ts';
+import type { HostAccess } from '../base/host-channel.ts';
+import type { Logs } from '../core/logs/logs.ts';
+import { inChat, type Scope } from '../core/scope.ts';
+import type { PageRecord } from '../kernel/records.ts';
+import type { PendingJob } from '../kernel/state.ts';
+import { recordOfResult } from './records.ts';
+import { summarize } from './view.ts';
+
+const servicesOf = (scope: Scope, host: HostAccess, logs: Logs) => ({
+  host,
+  logs,
+  tools: scope.features,
+  agentFiles: scope.agent.files(scope, host),
+});
+
+export async function runJob(
+  scope: Scope,
+  job: PendingJob,
+  host: HostAccess,
+  logs: Logs,
+): Promise<PageRecord> {
+  const chat = Object.hasOwn(scope.state.chats, job.chat) ? inChat(scope, job.chat) : scope;
+  const { part } = scope.features.job(job.kind);
+  return recordOfResult(job, await part.run(job.input, servicesOf(chat, host, logs)));
+}
+
+export function runQuery<Name extends keyof Queries>(
+  scope: Scope,
+  name: Name,
+  args: QueryArguments<Name>,
+  host: HostAccess,
+  logs: Logs,
+): Promise<QueryResult<Name>> {
+  const { feature, part: answer } = scope.features.query(name);
+  const services = { ...servicesOf(scope, host, logs), summary: () => summarize(scope) };
+  return answer(args, services, scope.contextOf(scope, feature));
+}

@@ -1,0 +1,91 @@
+import type { JournalEvent } from '../../bridge/journal-events.ts';
+import type { HostAccess } from '../base/host-channel.ts';
+import { NewerDataError, refuseNewer } from '../base/newer-data.ts';
+import { errorText, parseObjectFile, type JsonObject } from '../base/parse-json.ts';
+import { addRow } from '../core/chat/rows.ts';
+import { listEveryChat } from '../core/chat/switching.ts';
+import type { Scope, Wiring } from '../core/scope.ts';
+import { SNAPSHOT_VERSION, Snapshot, fromSnapshot, toSnapshot } from '../kernel/snapshot-format.ts';
+import type { State } from '../kernel/state.ts';
+import { FIRST_RELEASE } from './first-release/events.ts';
+import { snapshotFromFirstRelease } from './first-release/snapshot.ts';
+import { initialState, scopeOver } from './wiring.ts';
+
+/** In characters of journal. */
+export const MIN_JOURNAL_SIZE = 500_000;
+const ENVELOPE_SIZE = 80;
+
+export const snapshotText = ({ state, features }: Scope): string =>
+  JSON.stringify(toSnapshot(state, features.layout));
+
+/** Opens the snapshot, and has the journal cut at a new one when the state asks or the journal has grown. */
+export class Snapshots {
+  /** A newer release wrote the snapshot. */
+  isNewer = false;
+  /** One that cannot be opened is never replaced. */
+  private keepsOld = false;
+  private takenAt = 0;
+  private journalSize = 0;
+  /** Never less than the last snapshot, so that the cost per event stays flat as the state grows. */
+  private threshold = MIN_JOURNAL_SIZE;
+
+  constructor(
+    private readonly host: HostAccess,
+    private readonly wiring: Wiring,
+  ) {}
+
+  open(snapshot: { seq: number; state: string } | null): State {
+    if (!snapshot) return initialState(this.wiring);
+    this.takenAt = snapshot.seq;
+    this.threshold = Math.max(MIN_JOURNAL_SIZE, snapshot.state.length);
+    try {
+      return this.read(parseObjectFile(snapshot.state));
+    } catch (error) {
+      this.keepsOld = true;
+      this.isNewer = error instanceof NewerDataError;
+      const state = { ...initialState(this.wiring), seq: snapshot.seq, build: FIRST_RELEASE };
+      return this.withNote(state, errorText(error));
+    }
+  }
+
+  count(event: JournalEvent): void {
+    const payload = 'line' in event ? event.line : 'body' in event ? event.body : '';
+    this.journalSize += ENVELOPE_SIZE + payload.length;
+  }
+
+  saveIfDue(scope: Scope): void {
+    const { seq, snapshotWantedAt } = scope.state;
+    const isDue = snapshotWantedAt > this.takenAt || this.journalSize >= this.threshold;
+    if (!isDue || this.keepsOld) return;
+    const text = snapshotText(scope);
+    this.takenAt = seq;
+    this.journalSize = 0;
+    this.threshold = Math.max(MIN_JOURNAL_SIZE, text.length);
+    // After a failure the journal is still whole, and the next snapshot covers it.
+    this.host.request('snapshot', { seq, state: text }).catch(console.warn);
+  }
+
+  private read(stored: JsonObject): State {
+    refuseNewer(stored.version, SNAPSHOT_VERSION);
+    const isFirst = stored.version === 1;
+    const snapshot = isFirst ? snapshotFromFirstRelease(stored) : Snapshot.parse(stored);
+    const knowsLiveParts = isFirst || snapshot.build === this.wiring.host.build;
+    const state = fromSnapshot(snapshot, this.wiring.features.layout, knowsLiveParts);
+    listEveryChat(scopeOver(state, this.wiring));
+    const damaged = state.unused
+      .slice(snapshot.damaged.length)
+      .filter(({ why }) => why === 'damaged');
+    if (damaged.length === 0) return state;
+    const names = damaged.map(({ chat, name }) => (chat === null ? name : `${name} of ${chat}`));
+    return this.withNote(
+      state,
+      `could not read ${names.join(', ')}, which it keeps under "damaged"`,
+    );
+  }
+
+  private withNote(state: State, why: string): State {
+    const note = { id: `${state.seq}.snapshot`, detail: `snapshot.json: ${why}` };
+    addRow(scopeOver(state, this.wiring), { kind: 'note', code: 'internalError', ...note });
+    return state;
+  }
+}

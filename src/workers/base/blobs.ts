@@ -1,0 +1,40 @@
+// Large things that the state only names: images, long outputs, and files as they were before a change.
+import { toUint8Array } from 'js-base64';
+import { encodeText } from './bytes.ts';
+import type { HostAccess } from './host-channel.ts';
+
+export const MAX_BLOB_BYTES = 32 * 1024 * 1024;
+
+export const stateFile = ({ info }: HostAccess, name: string): string =>
+  info.settingsFile.replace(/[^\\/]*$/, name);
+
+const pathOf = (host: HostAccess, id: string): string =>
+  stateFile(host, `blobs/${id.replace(/[^\w-]/g, '_')}`);
+
+/** An id is written once: a second write is a conflict, and changes nothing. */
+export async function putBytes(host: HostAccess, id: string, base64: string): Promise<void> {
+  await host.request('changeFiles', {
+    changes: [{ path: pathOf(host, id), expect: null, base64 }],
+  });
+}
+
+export const putText = (host: HostAccess, id: string, text: string): Promise<void> =>
+  putBytes(host, id, encodeText(text));
+
+/** Null once the host has removed it for its age. */
+export async function getBytes(host: HostAccess, id: string): Promise<string | null> {
+  const file = await host.request('readBytes', {
+    path: pathOf(host, id),
+    maxBytes: MAX_BLOB_BYTES,
+  });
+  if (file.status === 'missing') return null;
+  if (file.status === 'ok') return file.base64;
+  throw new Error(file.status === 'tooLarge' ? 'It is larger than 32 MB.' : file.detail);
+}
+
+export async function getText(host: HostAccess, id: string): Promise<string> {
+  const base64 = await getBytes(host, id);
+  if (base64 === null)
+    throw new Error('It is no longer stored. The panel keeps such data for 30 days.');
+  return new TextDecoder().decode(toUint8Array(base64));
+}

@@ -1,0 +1,44 @@
+// Keeps each file as it was before the agent changed it. The CLI's own checkpoints know nothing of
+// script commits, and would overwrite what the user has done since.
+import { z } from 'zod';
+import { putBytes } from './blobs.ts';
+import type { HostAccess } from './host-channel.ts';
+
+export const MAX_SAVED_BYTES = 8 * 1024 * 1024;
+/** In the place of a hash, for a file that was too large to keep, or could not be read. */
+export const NOT_SAVED = 'notSaved';
+
+/** Hashes are SHA-256, and null for a file that does not exist. */
+export const Checkpoint = z.object({
+  /** Absolute, past any link. */
+  path: z.string(),
+  before: z.string().nullable(),
+  after: z.string().nullable(),
+});
+export type Checkpoint = z.infer<typeof Checkpoint>;
+
+export const blobOf = (sha256: string): string => `file-${sha256}`;
+
+/** Never rejects. */
+export async function hashOf(host: HostAccess, path: string, keep = false): Promise<string | null> {
+  try {
+    const file = await host.request('readBytes', { path, maxBytes: MAX_SAVED_BYTES });
+    if (file.status !== 'ok') return file.status === 'missing' ? null : NOT_SAVED;
+    if (keep) await putBytes(host, blobOf(file.sha256), file.base64);
+    return file.sha256;
+  } catch {
+    return NOT_SAVED;
+  }
+}
+
+export const saveFile = (host: HostAccess, path: string): Promise<string | null> =>
+  hashOf(host, path, true);
+
+/** Of the older ones each file keeps a mark, so that a rewind past it says so and restores no middle state. */
+export function withOldestForgotten<Step extends Checkpoint>(steps: Step[], kept: number): Step[] {
+  const lastOfEach = new Map(steps.slice(0, -kept).map((step) => [step.path, step]));
+  return [
+    ...[...lastOfEach.values()].map((step) => ({ ...step, before: NOT_SAVED })),
+    ...steps.slice(-kept),
+  ];
+}

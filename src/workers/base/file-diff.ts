@@ -1,0 +1,92 @@
+import { structuredPatch } from 'diff';
+import type { HostReply } from '../../bridge/page-messages.ts';
+import type { DiffLine, FileDiff } from '../../bridge/view.ts';
+import type { JsonObject } from './parse-json.ts';
+
+const CONTEXT_LINES = 3;
+/** Past this many changed lines a diff takes seconds, and reads no better than old, then new. */
+const MAX_EDIT_LENGTH = 2000;
+
+/** What an Edit or a Write asks for. A Write has no `find`. */
+export interface FileChange {
+  path: string;
+  find: string | null;
+  text: string;
+  everywhere: boolean;
+}
+
+export function fileChange(tool: string, input: JsonObject): FileChange | null {
+  const { file_path: path, content, old_string: find, new_string: text } = input;
+  if (typeof path !== 'string') return null;
+  if (tool === 'Write' && typeof content === 'string') {
+    return { path, find: null, text: content, everywhere: false };
+  }
+  if (tool === 'Edit' && typeof find === 'string' && typeof text === 'string') {
+    return { path, find, text, everywhere: input.replace_all === true };
+  }
+  return null;
+}
+
+const withLf = (text: string): string => text.replaceAll('\r\n', '\n');
+
+export function previewChange(
+  change: FileChange,
+  file: HostReply<'readFile'>,
+): Omit<FileDiff, 'path'> {
+  const find = change.find === null ? null : withLf(change.find);
+  const text = withLf(change.text);
+  if (file.status === 'missing' && !find) return { basis: 'new', hunks: hunksOf('', text) };
+  if (file.status === 'ok') {
+    const before = withLf(file.text);
+    if (!find) return { basis: 'existing', hunks: hunksOf(before, text) };
+    if (before.includes(find)) {
+      // When the CLI deletes text, it takes the line break after it too.
+      const joinsLines = text === '' && !find.endsWith('\n') && before.includes(`${find}\n`);
+      const old = joinsLines ? `${find}\n` : find;
+      // A function, so that `$&` in the new text stays as it is.
+      const after = before[change.everywhere ? 'replaceAll' : 'replace'](old, () => text);
+      return { basis: 'existing', hunks: hunksOf(before, after) };
+    }
+  }
+  const unnumbered = (line: DiffLine): DiffLine => ({ ...line, number: null });
+  return { basis: 'unread', hunks: hunksOf(find ?? '', text).map((hunk) => hunk.map(unnumbered)) };
+}
+
+/** `before` is null for a new file. */
+export const diffTexts = (path: string, before: string | null, after: string): FileDiff => ({
+  path,
+  basis: before === null ? 'new' : 'existing',
+  hunks: hunksOf(withLf(before ?? ''), withLf(after)),
+});
+
+function hunksOf(before: string, after: string): DiffLine[][] {
+  const options = { context: CONTEXT_LINES, maxEditLength: MAX_EDIT_LENGTH };
+  const patch = structuredPatch('', '', before, after, '', '', options);
+  if (patch) return patch.hunks.map(diffLines);
+  const marked = (mark: string, text: string): string[] =>
+    text
+      ? text
+          .replace(/\n$/, '')
+          .split('\n')
+          .map((line) => mark + line)
+      : [];
+  const lines = [...marked('-', before), ...marked('+', after)];
+  return [diffLines({ oldStart: 1, newStart: 1, lines })];
+}
+
+/** From a unified diff's hunk. */
+export function diffLines(hunk: {
+  oldStart: number;
+  newStart: number;
+  lines: string[];
+}): DiffLine[] {
+  let { oldStart: oldNumber, newStart: newNumber } = hunk;
+  return hunk.lines.flatMap((line): DiffLine[] => {
+    const text = line.slice(1);
+    if (line.startsWith('-')) return [{ kind: 'removed', text, number: oldNumber++ }];
+    if (line.startsWith('+')) return [{ kind: 'added', text, number: newNumber++ }];
+    if (line.startsWith('\\')) return []; // "No newline at end of file"
+    oldNumber++;
+    return [{ kind: 'context', text, number: newNumber++ }];
+  });
+}

@@ -1,0 +1,42 @@
+// Which files the script gate covers. Paths here are relative to the project, with forward slashes.
+import { z } from 'zod';
+import type { AskReason } from '../../bridge/cards.ts';
+
+export const STAGING_FOLDER = 'UapStaging';
+
+// Letter case is ignored on every system, so that no spelling gets past.
+const SCRIPT = /^(assets|packages\/[^/]+)\/.*\.(cs|asmdef|asmref|rsp)$/is;
+const OTHER_CODE =
+  /^(packages\/(manifest|packages-lock|[^/]+\/package)\.json$|(assets|packages)\/.*\.(dll|so|dylib|bundle)(\/|$)|library\/(packagecache|scriptassemblies)(\/|$))/is;
+const CLAUDE_SETTINGS = /(^|\/)(\.claude\/settings(\.local)?|\.mcp|\.claude)\.json$/i;
+
+/** For a file that Unity compiles, or that steers its compiler: its path, with the first folder as Unity spells it. */
+export function gatedScript(path: string): string | null {
+  return SCRIPT.test(path)
+    ? path.replace(/^assets/i, 'Assets').replace(/^packages/i, 'Packages')
+    : null;
+}
+
+export const stagedPathOf = (path: string): string => `${STAGING_FOLDER}/${path}`;
+
+/** The script whose staged copy this is. */
+export function scriptStagedAt(path: string): string | null {
+  const [first = '', ...rest] = path.split('/');
+  return first.toLowerCase() === STAGING_FOLDER.toLowerCase() ? gatedScript(rest.join('/')) : null;
+}
+
+/** Why a write here needs a card. The path may also be absolute. */
+export function askCauseOf(path: string): AskReason['cause'] | null {
+  if (CLAUDE_SETTINGS.test(path)) return 'claudeSettings';
+  return OTHER_CODE.test(path) ? 'getsCodeIntoUnity' : null;
+}
+
+/** Unity skips hidden names and those that end in a tilde. */
+export const isIgnoredByUnity = (path: string): boolean => /(^|\/)\.|~\//.test(path);
+
+/**
+ * By the script's own path: the SHA-256 that it had when its staged copy was begun, or null if it did
+ * not exist. A commit is a conflict where that has changed.
+ */
+export const StagedBases = z.record(z.string(), z.string().nullable());
+export type StagedBases = z.infer<typeof StagedBases>;

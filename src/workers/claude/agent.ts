@@ -1,0 +1,48 @@
+// Claude Code, as the core sees it.
+import type { HostAccess } from '../base/host-channel.ts';
+import { chatOf } from '../core/chat/state.ts';
+import { anyAgent } from '../core/holds.ts';
+import type { Agent, Scope } from '../core/scope.ts';
+import type { AgentFiles } from '../core/services.ts';
+import { MCP_SERVER_NAME } from '../core/tools/tool-names.ts';
+import { callOff } from '../kernel/outbox.ts';
+import { endCli, interrupt, restartCli } from './ending.ts';
+import { answerHook } from './hooks.ts';
+import { readRules } from './rules/rule-files.ts';
+import { installOf, sessionOf } from './state.ts';
+import { writeRequest, writeResponse, writeUserMessage } from './stdin.ts';
+import { toRows } from './transcripts/to-rows.ts';
+import { rowBefore } from './transcripts/transcript-rows.ts';
+import { Transcripts } from './transcripts/transcripts.ts';
+
+function files(scope: Scope, host: HostAccess): AgentFiles {
+  const { settingsFiles } = installOf(scope);
+  const { rules: others } = sessionOf(scope);
+  const transcripts = () => Transcripts.open(host, settingsFiles);
+  const entriesOf = async (sessionId: string) => (await transcripts()).read(sessionId);
+  return {
+    rules: async () => [...(settingsFiles ? await readRules(settingsFiles, host) : []), ...others],
+    history: async (search) => (await transcripts()).list(search),
+    rowsOf: async (sessionId) => toRows(await entriesOf(sessionId), host.info, scope.features),
+    savedOf: async (sessionId, messages) => (await transcripts()).savedOf(sessionId, messages),
+    placeBefore: async (sessionId, message) => rowBefore(await entriesOf(sessionId), message),
+  };
+}
+
+export const claudeAgent: Agent = {
+  start: (scope) => void (installOf(scope).wanted = true),
+  restart: restartCli,
+  interrupt,
+  end: endCli,
+  dropUnsent(scope) {
+    if (!anyAgent(scope)) callOff(scope.state, (effect) => 'process' in effect);
+  },
+  send: writeUserMessage,
+  answerHook,
+  answerMcp: (scope, request, message) => writeResponse(scope, request, { mcp_response: message }),
+  notifyMcp: (scope, message) =>
+    void writeRequest(scope, { subtype: 'mcp_message', server_name: MCP_SERVER_NAME, message }),
+  continuesSession: (scope, sessionId) =>
+    chatOf(scope).sessionId === sessionId && !sessionOf(scope).resumeAt,
+  files,
+};

@@ -1,0 +1,63 @@
+// How a CLI process is stopped or replaced.
+import type { SetupProblem } from '../../bridge/view.ts';
+import { addNote } from '../core/chat/rows.ts';
+import { agentOf, isInTurn, listeningAgent } from '../core/chat/state.ts';
+import { releaseAgent } from '../core/chat/turn.ts';
+import { awakeChats, type Scope } from '../core/scope.ts';
+import { callOff } from '../kernel/outbox.ts';
+import { installOf } from './state.ts';
+import { interruptAndClose, writeRequest } from './stdin.ts';
+
+export const LAUNCH_CHECK = 'checkLaunch';
+
+export function interrupt(scope: Scope): void {
+  const agent = agentOf(scope);
+  if (agent?.phase !== 'ready' || !isInTurn(scope)) return;
+  agent.interrupting = true;
+  writeRequest(scope, { subtype: 'interrupt' });
+}
+
+export function endCli(scope: Scope): void {
+  const agent = listeningAgent(scope);
+  if (!agent) return;
+  const cutShort = agent.busy && !installOf(scope).setup;
+  releaseAgent(scope, agent);
+  if (cutShort) addNote(scope, 'stopped');
+  interruptAndClose(scope);
+}
+
+/** A check that is under way may have read what no longer holds. The next event starts another. */
+export function callOffLaunchCheck({ state }: Scope): void {
+  callOff(state, (effect) => effect.type === 'job' && effect.kind === LAUNCH_CHECK);
+}
+
+/** Checks everything afresh. A running turn is left to finish first. */
+export function restartCli(scope: Scope): void {
+  const install = installOf(scope);
+  Object.assign(install, { setup: null, wanted: true });
+  install.deaths.count = 0;
+  callOffLaunchCheck(scope);
+  for (const chat of awakeChats(scope)) {
+    const agent = agentOf(chat);
+    if (agent?.phase === 'starting') endCli(chat);
+    else if (agent) agent.outdated = true;
+  }
+}
+
+export function giveUp(scope: Scope, problem: SetupProblem): void {
+  installOf(scope).setup = problem;
+  endCli(scope);
+}
+
+const cliPath = (scope: Scope): string => installOf(scope).install?.path ?? '';
+
+export const signedOut = (scope: Scope): SetupProblem => ({
+  kind: 'signedOut',
+  path: cliPath(scope),
+});
+
+export const broken = (scope: Scope, detail: string): SetupProblem => ({
+  kind: 'cliBroken',
+  path: cliPath(scope),
+  detail,
+});

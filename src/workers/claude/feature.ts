@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { chatOf } from '../core/chat/state.ts';
+import { defineFeature } from '../core/feature.ts';
+import { inChat, scopeIntent, shared, withScope, type Scope } from '../core/scope.ts';
+import { callOffLaunchCheck, restartCli } from './ending.ts';
+import { scanProjectJob } from './hooks.ts';
+import { advanceCli, launchCheckJob } from './launch/launch.ts';
+import { TrustAnswer } from './launch/project-commands.ts';
+import { permissionCard } from './permission-card.ts';
+import { previewJob } from './permissions.ts';
+import { forgetProcess, onEditorReloading } from './process-events.ts';
+import { listRules, listRulesJob, removeRule } from './rules/rule-list.ts';
+import { choose } from './session.ts';
+import { keepWaiting, stallsAt } from './silence.ts';
+import { CLAUDE, cliOf, installOf, installSlice, sessionOf, sessionSlice } from './state.ts';
+import { closeStream } from './stream.ts';
+import { claudeView } from './view.ts';
+
+const none = z.object({});
+const READ_AT_START = ['cliPath', 'scriptGate', 'instructions'] as const;
+
+function changeTrust(scope: Scope, trust: TrustAnswer | null): void {
+  installOf(scope).trust = trust;
+  restartCli(scope);
+}
+
+export const claudeFeature = defineFeature({
+  name: CLAUDE,
+  project: installSlice,
+  chat: sessionSlice,
+  cards: [permissionCard],
+  jobs: [launchCheckJob, scanProjectJob, previewJob, listRulesJob],
+  intents: {
+    checkAgain: scopeIntent(none, restartCli),
+    answerTrust: scopeIntent(TrustAnswer, changeTrust),
+    reviewTrust: scopeIntent(none, (scope) => changeTrust(scope, null)),
+    keepWaiting: scopeIntent(none, keepWaiting),
+    listRules: scopeIntent(none, (scope) => listRules(scope)),
+    removeRule: scopeIntent(
+      z.object({ rule: z.string(), file: z.string().nullable() }),
+      (scope, { rule, file }) => removeRule(scope, rule, file),
+    ),
+    setMode: scopeIntent(
+      z.object({ mode: z.enum(['default', 'acceptEdits', 'plan']) }),
+      (scope, { mode }) => choose(scope, { permissionMode: mode }),
+    ),
+    setModel: scopeIntent(z.object({ model: z.string() }), (scope, { model }) =>
+      choose(scope, { chosenModel: model }),
+    ),
+  },
+  on: {
+    hostLost: withScope((scope, { updated }) => {
+      forgetProcess(scope, updated ? 'update' : 'host');
+    }),
+    hostStarted: withScope(restartCli),
+    editorReloading: withScope(onEditorReloading),
+    settingsChanged: withScope((scope, { before }) => {
+      const settings = shared(scope, 'settings');
+      if (READ_AT_START.some((key) => settings[key] !== before[key])) restartCli(scope);
+      else callOffLaunchCheck(scope);
+    }),
+    chatStarted: withScope((scope, { after }) => {
+      sessionOf(scope).chosenModel = sessionOf(inChat(scope, after)).chosenModel;
+    }),
+    chatOpened: ({ agent }) => agent.start(),
+    turnEnded: withScope((scope) => {
+      closeStream(scope);
+      Object.assign(sessionOf(scope), { retry: null, compacting: false });
+      if (chatOf(scope).cards.length === 0) cliOf(scope).subagents = {};
+    }),
+    rewound({ chat }, { conversation }) {
+      if (conversation) Object.assign(chat, { resumeAt: conversation.resumeAt, tasks: [] });
+    },
+  },
+  shares: { setup: ({ project }) => project.setup },
+  advance: withScope(advanceCli),
+  deadlines: withScope((scope) => [stallsAt(scope)]),
+  view: withScope(claudeView),
+});

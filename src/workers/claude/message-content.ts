@@ -1,0 +1,24 @@
+// A message with attachments, as the CLI takes it.
+import type { Message } from '../core/scope.ts';
+
+export const ATTACHMENT_TAG = '<attachment ';
+
+export function messageContent({ text, attachments, images, news }: Message): string | object[] {
+  const texts = [
+    ...(news ? [{ source: 'panel', label: 'Agent Panel', text: news }] : []),
+    ...attachments.filter((one) => one.kind === 'text'),
+  ];
+  if (texts.length + images.length === 0) return text;
+  return [
+    ...texts.map(({ source, label, text }) => ({
+      type: 'text',
+      text: `${ATTACHMENT_TAG}source="${source}" label=${JSON.stringify(label)}>\n${text.replaceAll('</attachment', '<\\/attachment')}\n</attachment>`,
+    })),
+    ...images.map((url) => {
+      const [, media_type, data] = /^data:(.*?);base64,(.*)$/s.exec(url) ?? [];
+      return { type: 'image', source: { type: 'base64', media_type, data } };
+    }),
+    // Last, since the CLI looks only there for a slash command or an `@path`.
+    ...(text.trim() ? [{ type: 'text', text }] : []),
+  ];
+}

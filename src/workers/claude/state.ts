@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import type { SetupProblem, Summary } from '../../bridge/view.ts';
+import type { PermissionRule } from '../base/path-rules.ts';
+import { byId, emptyAtFirst, nullAtFirst } from '../base/stored-shapes.ts';
+import type { InChat } from '../core/chat/state.ts';
+import { defineSlice, type ValueOf } from '../kernel/slices.ts';
+import type { Step } from '../kernel/state.ts';
+import { TaskStatus } from './frames.ts';
+import { SettingsFiles } from './grants.ts';
+import { TrustAnswer } from './launch/project-commands.ts';
+import type { RuleList } from './rules/rule-files.ts';
+
+export const CLAUDE = 'claude';
+
+/** A content block of the API message that is streaming. */
+const StreamedBlock = z.object({
+  index: z.int(),
+  kind: z.enum(['text', 'thinking', 'tool']),
+  rowId: z.string(),
+  /** Its `assistant` frame has come. */
+  complete: z.boolean(),
+});
+export type StreamedBlock = z.infer<typeof StreamedBlock>;
+
+export const Choice = z.union([
+  z.object({ chosenModel: z.string() }),
+  z.object({ permissionMode: z.string() }),
+]);
+export type Choice = z.infer<typeof Choice>;
+
+/** What the wire format needs remembered of the chat's latest process. */
+export const Cli = z.object({
+  process: z.string().default(''),
+  spawned: z.boolean().default(false),
+  resuming: z.boolean().default(false),
+  loadsProject: z.boolean().default(true),
+  messageId: nullAtFirst(z.string()),
+  blocks: emptyAtFirst(StreamedBlock),
+  /** By agent id, for this turn: what each subagent is called. */
+  subagents: byId(z.string()),
+  /** By request id: what counts once the CLI has agreed. */
+  choices: byId(Choice),
+});
+export type Cli = z.infer<typeof Cli>;
+
+/** The CLI says these again when it starts, so a shape that has changed is simply forgotten. */
+const reported = <T>(item: z.ZodType<T>) => emptyAtFirst(item).catch([]);
+const text = z.string();
+
+export const installSlice = defineSlice({
+  kept: z.object({
+    trust: nullAtFirst(TrustAnswer),
+    hasProjectCommands: z.boolean().default(false),
+    install: nullAtFirst(z.object({ path: text, version: text })),
+    settingsFiles: nullAtFirst(SettingsFiles),
+    model: nullAtFirst(text),
+    commands: reported(z.object({ name: text, description: text, argumentHint: text })),
+    models: reported(z.object({ value: text, name: text, description: text })),
+    mcpServers: reported(z.object({ name: text, status: text })),
+    rateLimits: reported(
+      z.object({
+        kind: text,
+        status: z.enum(['allowed', 'warning', 'rejected']),
+        used: z.number().nullable(),
+        resetsAt: z.number().nullable(),
+      }),
+    ),
+  }),
+  live: () => ({
+    /** Start a CLI even though no message waits for one. */
+    wanted: false,
+    setup: null as SetupProblem | null,
+    deaths: { count: 0, lastAt: 0 },
+    ruleList: null as RuleList | null,
+  }),
+});
+
+export const sessionSlice = defineSlice({
+  kept: z.object({
+    /** After a rewind: the row of the CLI's transcript to go on from. */
+    resumeAt: nullAtFirst(text),
+    chosenModel: nullAtFirst(text),
+    context: nullAtFirst(z.object({ tokens: z.number(), limit: z.number() })),
+    usage: nullAtFirst(
+      z.object({ inputTokens: z.number(), outputTokens: z.number(), costUsd: z.number() }),
+    ),
+    tasks: emptyAtFirst(z.object({ id: text, subject: text, status: TaskStatus })),
+    cli: Cli.prefault({}),
+  }),
+  live: () => ({
+    retry: null as Summary['retry'],
+    compacting: false,
+    /** Those in force that stand in no file of the user's. */
+    rules: [] as PermissionRule[],
+  }),
+});
+
+export const installOf = ({ state }: Step) => state.project[CLAUDE] as ValueOf<typeof installSlice>;
+
+export const sessionOf = ({ state, chatId }: InChat) =>
+  state.chats[chatId]?.[CLAUDE] as ValueOf<typeof sessionSlice>;
+
+export const cliOf = (scope: InChat): Cli => sessionOf(scope).cli;

@@ -1,0 +1,42 @@
+import type { HostInfo } from '../../../bridge/host-messages.ts';
+import type { Row } from '../../../bridge/view.ts';
+import { PANEL_MESSAGE_START } from '../../core/chat/message-text.ts';
+import { newToolRow, setOutput } from '../../core/chat/tool-rows.ts';
+import type { ToolFinder } from '../../core/feature.ts';
+import { resultText } from '../frames.ts';
+import { blocksOf, liveBranch, messageIdOf, textOf, type Entry } from './transcript-rows.ts';
+
+/** A stored conversation, as the panel would have shown it. */
+export function toRows(entries: Entry[], host: HostInfo, tools: ToolFinder): Row[] {
+  const results = new Map(
+    entries
+      .flatMap(blocksOf)
+      .flatMap((block) =>
+        block.type === 'tool_result' ? [[block.tool_use_id, block] as const] : [],
+      ),
+  );
+  return liveBranch(entries).flatMap((entry): Row[] => {
+    if (entry.subtype === 'compact_boundary')
+      return [{ kind: 'note', id: entry.uuid, code: 'compacted', detail: '' }];
+    if (entry.type !== 'assistant') {
+      const text = textOf(entry);
+      const fromPanel = text.startsWith(PANEL_MESSAGE_START);
+      return text
+        ? [{ kind: 'user', id: messageIdOf(entry), text, queued: false, held: null, fromPanel }]
+        : [];
+    }
+    return blocksOf(entry).flatMap((block, index): Row[] => {
+      if (block.type === 'tool_result') return [];
+      if (block.type !== 'tool_use') {
+        const text = block.type === 'text' ? block.text : block.thinking;
+        return text
+          ? [{ kind: block.type, id: `${entry.uuid}.${index}`, text, streaming: false }]
+          : [];
+      }
+      const [row, result] = [newToolRow(block, host, tools), results.get(block.id)];
+      row.status = !result ? 'stopped' : result.is_error ? 'failed' : 'done';
+      setOutput(row, result ? resultText(result) : '');
+      return [row];
+    });
+  });
+}

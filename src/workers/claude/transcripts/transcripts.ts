@@ -1,0 +1,144 @@
+// Finds this project's conversations among the CLI's transcripts.
+import type { HistoryEntry } from '../../../bridge/queries.ts';
+import type { HostAccess } from '../../base/host-channel.ts';
+import { comparable, resolvePath } from '../../base/paths.ts';
+import { titleOf } from '../../core/chat/message-text.ts';
+import type { SettingsFiles } from '../grants.ts';
+import { messageIdOf, parseEntries, textOf, type Entry } from './transcript-rows.ts';
+
+const MAX_FILES = 20_000;
+const MAX_NAME_LENGTH = 200;
+const OPENING_ROWS = 12;
+const SEARCHED_ROWS = 30;
+const AT_ONCE = 16;
+const SESSION_FILE = /^([\w-]+)\.jsonl$/;
+const rowsOf = (type: string): string[] => [`"type":"${type}"`, `"type": "${type}"`];
+
+/** The CLI's name for a project's folder. Japanese names of equal length get the same one. */
+export function folderNameOf(cwd: string): string {
+  const name = cwd.replace(/[^A-Za-z0-9]/g, '-');
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  const hash = cwd
+    .split('')
+    .reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);
+  return `${name.slice(0, MAX_NAME_LENGTH)}-${Math.abs(hash).toString(36)}`;
+}
+
+interface Stored {
+  sessionId: string;
+  path: string;
+  modifiedAt: number;
+}
+
+export class Transcripts {
+  private constructor(
+    private readonly host: HostAccess,
+    private readonly cwds: string[],
+    private readonly stored: Stored[],
+  ) {}
+
+  static async open(host: HostAccess, files: SettingsFiles | null): Promise<Transcripts> {
+    const { path: real } = await host.request('resolvePath', { path: host.info.projectPath });
+    const cwds = [
+      ...new Set([real, host.info.projectPath].flatMap((cwd) => [cwd, cwd.normalize()])),
+    ];
+    const projects = resolvePath(
+      `${files?.userSettings ?? '~/.claude/settings.json'}/../projects`,
+      host.info,
+    );
+    const listings = [...new Set(cwds.map(folderNameOf))].map(async (name) => {
+      const folder = `${projects}/${name}`;
+      const listing = await host.request('listFiles', {
+        path: folder,
+        max: MAX_FILES,
+        shallow: true,
+      });
+      return listing.files.flatMap(({ path, modifiedAt }) => {
+        const sessionId = SESSION_FILE.exec(path)?.[1];
+        return sessionId ? [{ sessionId, path: `${folder}/${path}`, modifiedAt }] : [];
+      });
+    });
+    return new Transcripts(
+      host,
+      cwds,
+      (await Promise.all(listings)).flat().sort((a, b) => b.modifiedAt - a.modifiedAt),
+    );
+  }
+
+  /** It reads only the first rows of each, and for a search the host picks out the rows that match. */
+  async list(search: string): Promise<Omit<HistoryEntry, 'current'>[]> {
+    const found = [];
+    for (let start = 0; start < this.stored.length; start += AT_ONCE) {
+      const some = this.stored
+        .slice(start, start + AT_ONCE)
+        .map((file) => this.describe(file, search.trim()));
+      // One that cannot be read, or has just been removed, must not hide the others.
+      for (const result of await Promise.allSettled(some))
+        if (result.status === 'fulfilled' && result.value) found.push(result.value);
+    }
+    return found;
+  }
+
+  async read(sessionId: string): Promise<Entry[]> {
+    const file = this.stored.find((one) => one.sessionId === sessionId);
+    if (!file) throw new Error(`Claude Code has no transcript of the conversation ${sessionId}.`);
+    return this.rows(file, ['"uuid"'], Number.MAX_SAFE_INTEGER);
+  }
+
+  /** Which of these messages the conversation's transcript has. */
+  async savedOf(sessionId: string | null, messages: string[]): Promise<string[]> {
+    const file = this.stored.find((one) => one.sessionId === sessionId);
+    const entries = file ? await this.rows(file, messages, Number.MAX_SAFE_INTEGER) : [];
+    const saved = entries.flatMap((entry) => [
+      messageIdOf(entry),
+      ...(entry.mergedSendUuids ?? []),
+    ]);
+    return messages.filter((id) => saved.includes(id));
+  }
+
+  private async describe(
+    file: Stored,
+    search: string,
+  ): Promise<Omit<HistoryEntry, 'current'> | null> {
+    const excerpt = search ? await this.excerpt(file, search) : null;
+    if (search && excerpt === null) return null;
+    const opening = await this.rows(file, rowsOf('user'), OPENING_ROWS);
+    const same = (path: string) => comparable(resolvePath(path, this.host.info), this.host.info);
+    const cwd = opening.find((entry) => entry.cwd)?.cwd;
+    if (!cwd || !this.cwds.some((own) => same(own) === same(cwd))) return null;
+    const texts = opening.map(textOf).filter(Boolean);
+    const title = titleOf(
+      texts.find((text) => !text.startsWith('/')) ?? texts.find((text) => text !== '/clear') ?? '',
+    );
+    return title || opening.length > OPENING_ROWS / 2
+      ? { sessionId: file.sessionId, modifiedAt: file.modifiedAt, title, excerpt }
+      : null;
+  }
+
+  private async excerpt(file: Stored, search: string): Promise<string | null> {
+    const asStored = JSON.stringify(search).slice(1, -1);
+    for (const entry of await this.rows(
+      file,
+      [...rowsOf('user'), ...rowsOf('assistant')],
+      SEARCHED_ROWS,
+      asStored,
+    )) {
+      const text = textOf(entry).replace(/\s/g, ' ');
+      const at = text.toLowerCase().indexOf(search.toLowerCase());
+      if (at >= 0)
+        return text
+          .slice(Math.max(0, at - 40), at + search.length + 80)
+          .toWellFormed()
+          .replace(/^\ufffd|\ufffd$/g, '');
+    }
+    return null;
+  }
+
+  private async rows({ path }: Stored, anyOf: string[], max: number, text = ''): Promise<Entry[]> {
+    // A tool's output is no message, and would use up the rows that are looked at.
+    const without = text ? ['"tool_use_id"', '"type":"tool_use"'] : [];
+    return parseEntries(
+      (await this.host.request('findLines', { path, anyOf, text, without, max })).lines,
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { canSend } from '../chat/queue.ts';
+import { agentOf, chatListOf, chatOf, isInTurn } from '../chat/state.ts';
+import { editorOf, isEditorBusy } from '../editor/state.ts';
+import type { Facts, Hold } from '../facts.ts';
+import { anyAgent, isHeld, isHeldAnywhere, isWorking } from '../holds.ts';
+import { shared, type Scope } from '../scope.ts';
+
+/** Each is worked out when it is read, since most events read few. */
+export class ChatFacts implements Facts {
+  constructor(private readonly scope: Scope) {}
+
+  get chatId() {
+    return this.scope.chatId;
+  }
+  get isOpen() {
+    return chatListOf(this.scope).open === this.scope.chatId;
+  }
+  get seq() {
+    return this.scope.state.seq;
+  }
+  get now() {
+    return this.scope.state.now;
+  }
+  get host() {
+    return this.scope.host;
+  }
+  get editor() {
+    return editorOf(this.scope);
+  }
+  get editorBusy() {
+    return isEditorBusy(this.scope);
+  }
+  get rows() {
+    return chatOf(this.scope).rows;
+  }
+  get takenUpAt() {
+    return chatOf(this.scope).takenUpAt;
+  }
+  get messageExtras() {
+    return chatOf(this.scope).messageExtras;
+  }
+  get sessionId() {
+    return chatOf(this.scope).sessionId;
+  }
+  get permissionMode() {
+    return chatOf(this.scope).permissionMode;
+  }
+  get agent() {
+    return agentOf(this.scope);
+  }
+  get anyAgent() {
+    return anyAgent(this.scope);
+  }
+  get inTurn() {
+    return isInTurn(this.scope);
+  }
+  get working() {
+    return isWorking(this.scope);
+  }
+  get canSend() {
+    return canSend(this.scope);
+  }
+  get settings() {
+    return shared(this.scope, 'settings');
+  }
+  get setup() {
+    return shared(this.scope, 'setup');
+  }
+  get stagedBases() {
+    return shared(this.scope, 'stagedBases');
+  }
+
+  isHeld(hold: Hold, where?: 'anywhere'): boolean {
+    return (where ? isHeldAnywhere : isHeld)(this.scope, hold);
+  }
+}

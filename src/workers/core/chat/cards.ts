@@ -1,0 +1,66 @@
+// The queue of cards, and the answers to them.
+import type { PermissionCard } from '../../../bridge/cards.ts';
+import { take } from '../../base/lists.ts';
+import type { CardHandle } from '../context.ts';
+import type { CardAnswer } from '../feature.ts';
+import { shared, type Scope } from '../scope.ts';
+import type { UnityTool } from '../tools/tool.ts';
+import { levelCovers } from './approval.ts';
+import { agentOf, chatOf, type Card } from './state.ts';
+import { endToolCall, endWriter, markAutoApproved, openToolRow } from './tool-rows.ts';
+
+interface Question<Data> extends Pick<Card<Data>, 'id' | 'call' | 'data'> {
+  /** The tool that the call is of, if it is one of the panel's own. */
+  tool: UnityTool | undefined;
+  mustAsk: boolean;
+}
+
+/** The one place where a card is raised or spared. True if it was raised. */
+export function askOrApprove<Data>(
+  scope: Scope,
+  { kind }: CardHandle<Data>,
+  { tool, mustAsk, ...question }: Question<Data>,
+): boolean {
+  const { agent, cards, permissionMode } = chatOf(scope);
+  const card = { ...question, kind, feature: scope.features.card(kind).feature.name };
+  const { call } = card;
+  const needsAPerson = !call || mustAsk || agent?.callFacts[call.id]?.mustAsk;
+  if (!needsAPerson && levelCovers(shared(scope, 'settings').autoApprove, tool, permissionMode)) {
+    markAutoApproved(scope, call.id);
+    tellOwner(scope, card, { type: 'allow' });
+    return false;
+  }
+  const row = call && openToolRow(scope, call.id);
+  if (row) row.status = 'waiting';
+  cards.push(card);
+  return true;
+}
+
+/** An answer to a card that has been answered or withdrawn already does nothing. */
+export function answerCard(scope: Scope, id: string, answer: CardAnswer): void {
+  const { agent, cards } = chatOf(scope);
+  const card = take(cards, (open) => open.id === id);
+  if (!card) return;
+  const row = card.call && openToolRow(scope, card.call.id);
+  if (agent && card.call && answer.type === 'deny') {
+    endWriter(scope, agent, card.call.id, false);
+    if (row) endToolCall(scope, agent, row, 'denied', answer.reason.trim());
+  } else if (agent && row) {
+    row.status = 'running';
+    agent.toolStartedAt[row.id] = scope.state.now;
+  }
+  tellOwner(scope, card, answer);
+}
+
+function tellOwner(scope: Scope, card: Card, answer: CardAnswer): void {
+  const { feature, part } = scope.features.card(card.kind);
+  part.answered(scope.contextOf(scope, feature), card, answer);
+}
+
+export function showCard(scope: Scope, { id, kind, call, data }: Card): PermissionCard | null {
+  const { agent = null, why = null } = (call && agentOf(scope)?.callFacts[call.id]) ?? {};
+  const content = scope.features
+    .card(kind)
+    .part.show(data, { host: scope.host, tools: scope.features, why });
+  return content && { ...content, id, agent };
+}

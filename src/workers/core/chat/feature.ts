@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { Attachment } from '../../../bridge/attachments.ts';
+import { defineFeature, defineIntent, type CardAnswer } from '../feature.ts';
+import { publish } from '../publish.ts';
+import { inChat, scopeIntent, withScope } from '../scope.ts';
+import { answerCard, showCard } from './cards.ts';
+import { titleOfChat } from './message-text.ts';
+import { editMessage, queueMessage, sendQueue, withdrawMessage } from './queue.ts';
+import { CHAT, chatListOf, chatListSlice, chatOf, chatSlice } from './state.ts';
+import { storeBlob } from './store-blob.ts';
+import { newChat, openChat } from './switching.ts';
+
+const none = z.object({});
+const permission = z.string();
+
+const answer = <Rest extends object>(
+  type: CardAnswer['type'],
+  data: z.ZodType<{ permission: string } & Rest>,
+) =>
+  scopeIntent(data, (scope, { permission: card, ...rest }) =>
+    answerCard(scope, card, { type, ...rest } as CardAnswer),
+  );
+
+export const chatFeature = defineFeature({
+  name: CHAT,
+  project: chatListSlice,
+  chat: chatSlice,
+  jobs: [storeBlob],
+  intents: {
+    send: scopeIntent(
+      z.object({
+        text: z.string(),
+        attachments: z.array(Attachment).optional(),
+        images: z.array(z.string()).optional(),
+      }),
+      (scope, message, id) => queueMessage(scope, id, message),
+    ),
+    editQueued: scopeIntent(
+      z.object({ message: z.string(), text: z.string() }),
+      (scope, { message, text }, id) => editMessage(scope, message, id, text),
+    ),
+    withdraw: scopeIntent(z.object({ message: z.string() }), (scope, { message }) =>
+      withdrawMessage(scope, message),
+    ),
+    stop: scopeIntent(none, (scope) => {
+      publish(scope, 'stoppedByUser', {});
+      scope.agent.interrupt(scope);
+    }),
+    allow: answer('allow', z.object({ permission })),
+    allowAlways: answer('allowAlways', z.object({ permission })),
+    deny: answer('deny', z.object({ permission, reason: z.string() })),
+    answerQuestions: answer(
+      'answerQuestions',
+      z.object({ permission, answers: z.record(z.string(), z.string()) }),
+    ),
+    approvePlan: answer('approvePlan', z.object({ permission, acceptEdits: z.boolean() })),
+    newChat: scopeIntent(none, (scope, _none, id) => newChat(scope, id)),
+    openChat: scopeIntent(z.object({ conversation: z.string() }), (scope, { conversation }) =>
+      openChat(scope, conversation),
+    ),
+    // It only brings the time.
+    tick: defineIntent(none, () => {}),
+  },
+  on: {
+    toolStarting: ({ chat }, { call }) => void chat.agent?.writers.push(call),
+    rewound({ chat }, { conversation }) {
+      if (!conversation) return;
+      chat.news = null;
+      if (conversation.resumeAt === null) chat.sessionId = null;
+    },
+  },
+  advance: withScope(sendQueue),
+  view: withScope((scope) => {
+    const { cards, permissionMode } = chatOf(scope);
+    const [card, ...more] = cards;
+    return {
+      conversationId: scope.chatId,
+      recent: chatListOf(scope).recent.map((id) => ({
+        id,
+        title: titleOfChat(chatOf(inChat(scope, id)).rows),
+      })),
+      permission: card ? showCard(scope, card) : null,
+      morePermissions: more.length,
+      permissionMode,
+    };
+  }),
+});

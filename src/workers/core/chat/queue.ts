@@ -1,0 +1,118 @@
+// The user's messages, from the journal to the agent: in order, and once.
+import type { Attachment } from '../../../bridge/attachments.ts';
+import type { UserRow } from '../../../bridge/view.ts';
+import { isEditorBusy } from '../editor/state.ts';
+import type { Facts } from '../facts.ts';
+import { isHeld } from '../holds.ts';
+import { publish } from '../publish.ts';
+import { isFromAnotherBuild, type Scope } from '../scope.ts';
+import { addNews, takeNews } from './news.ts';
+import { addRow, queuedMessages, removeRow } from './rows.ts';
+import { agentOf, chatOf, isInTurn, type AgentState } from './state.ts';
+
+export function queueMessage(
+  scope: Scope,
+  id: string,
+  {
+    text,
+    attachments,
+    images = [],
+  }: { text: string; attachments?: Attachment[]; images?: string[] },
+): void {
+  const { rows, messageExtras } = chatOf(scope);
+  const row = { id, text, queued: true, held: null, fromPanel: false };
+  rows.push({ kind: 'user', ...row, ...(attachments?.length && { attachments }) });
+  messageExtras[id] = { images, news: null };
+}
+
+export function queuePanelMessage(scope: Scope, id: string, text: string): void {
+  chatOf(scope).messageExtras[id] = { images: [], news: null };
+  addRow(scope, { kind: 'user', id, text, queued: true, held: null, fromPanel: true });
+}
+
+/** For a message that leaves the queue unread. What it would have told waits for the next. */
+export function removeMessage(scope: Scope, id: string): void {
+  const { messageExtras } = chatOf(scope);
+  removeRow(scope, id);
+  if (messageExtras[id]?.news) addNews(scope, messageExtras[id].news);
+  delete messageExtras[id];
+}
+
+export function releaseMessages(scope: Scope, ids: string[]): void {
+  for (const id of ids) delete chatOf(scope).messageExtras[id];
+}
+
+/** Those that the agent has taken up in a turn that has not ended well. */
+export const messagesOfTurn = ({
+  messageExtras,
+  takenUpAt,
+}: Pick<Facts, 'messageExtras' | 'takenUpAt'>): string[] =>
+  Object.keys(messageExtras).filter((id) => id in takenUpAt);
+
+const heldMessage = (scope: Scope, id: string) =>
+  queuedMessages(scope).find((row) => row.id === id && row.held);
+
+/** Under a new id: an agent that was lost may have seen the old one, and would drop a repeat. */
+export function editMessage(scope: Scope, id: string, newId: string, text: string): void {
+  const row = heldMessage(scope, id);
+  if (!row || row.fromPanel) return;
+  const { messageExtras } = chatOf(scope);
+  if (messageExtras[id]) messageExtras[newId] = messageExtras[id];
+  delete messageExtras[id];
+  row.id = newId;
+  row.text = text;
+}
+
+export function withdrawMessage(scope: Scope, id: string): void {
+  if (!heldMessage(scope, id)) return;
+  removeMessage(scope, id);
+  publish(scope, 'messageWithdrawn', { id });
+}
+
+export function canSend(scope: Scope): boolean {
+  const agent = agentOf(scope);
+  return agent?.phase === 'ready' && !agent.outdated && !isEditorBusy(scope);
+}
+
+export function sendQueue(scope: Scope): void {
+  const queued = queuedMessages(scope);
+  if (queued.length === 0) return;
+  const agent = agentOf(scope);
+  const open = canSend(scope) && !isHeld(scope, 'queue');
+  for (const row of queued) {
+    if (agent && open && !agent.handedOver.includes(row.id)) handOver(scope, agent, row);
+    const withAgent = agent?.phase === 'ready' && agent.handedOver.includes(row.id);
+    row.held = withAgent ? null : isEditorBusy(scope) ? 'compiling' : 'cliDown';
+  }
+}
+
+function handOver(scope: Scope, agent: AgentState, { id, text, attachments = [] }: UserRow): void {
+  if (!isInTurn(scope)) agent.quietSince = scope.state.now;
+  agent.handedOver.push(id);
+  const extras = chatOf(scope).messageExtras[id];
+  // A slash command never reaches the model.
+  if (extras && !extras.news && !text.startsWith('/')) extras.news = takeNews(scope);
+  scope.agent.send(scope, id, { text, attachments, images: [], news: null, ...extras });
+}
+
+/**
+ * The agent drops a message that an earlier process has run, and says nothing of it. That shows only when a
+ * later message starts, or when it goes idle without a turn. So this takes those before it too.
+ */
+export function markTakenUp(scope: Scope, agent: AgentState, upTo: string): void {
+  const chat = chatOf(scope);
+  const ids = agent.handedOver.splice(0, agent.handedOver.indexOf(upTo) + 1);
+  // Another build may have sent what this one would have held.
+  const wasHeld = ids.length === 0 && isFromAnotherBuild(scope) && heldMessage(scope, upTo);
+  for (const id of wasHeld ? [upTo] : ids) {
+    agent.hadTurn = true;
+    agent.interrupting = false;
+    chat.takenUpAt[id] = scope.state.seq;
+    chat.messageExtras[id]?.images.splice(0);
+    publish(scope, 'messageTakenUp', { id });
+    const message = queuedMessages(scope).find((row) => row.id === id);
+    if (!message) continue;
+    removeRow(scope, id);
+    addRow(scope, { ...message, queued: false, held: null });
+  }
+}

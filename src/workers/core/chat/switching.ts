@@ -1,0 +1,85 @@
+// Which chats there are, which one is open, and which of the others still have work in flight.
+import type { Row } from '../../../bridge/view.ts';
+import { take, takeAll } from '../../base/lists.ts';
+import { newSlices } from '../../kernel/slices.ts';
+import type { Hold } from '../facts.ts';
+import { holdsOf } from '../holds.ts';
+import { publish } from '../publish.ts';
+import { inChat, type Scope } from '../scope.ts';
+import { agentOf, chatListOf, chatOf } from './state.ts';
+
+export const MAX_RECENT = 20;
+
+function addChat(scope: Scope, id: string): Scope {
+  scope.state.chats[id] = newSlices(scope.features.layout.chat);
+  return inChat(scope, id);
+}
+
+/** For a state that is new, or whose list of chats was damaged. */
+export function listEveryChat(scope: Scope): void {
+  const { chats } = scope.state;
+  const list = chatListOf(scope);
+  if (!Object.hasOwn(chats, list.open)) addChat(scope, list.open);
+  const isPutAside = (id: string): boolean => id !== list.open && Object.hasOwn(chats, id);
+  list.recent = [...new Set([...list.recent, ...Object.keys(chats)])].filter(isPutAside);
+  list.awake = list.awake.filter(isPutAside);
+}
+
+export function newChat(scope: Scope, id: string): void {
+  if (Object.hasOwn(scope.state.chats, id)) return;
+  publish(addChat(scope, id), 'chatStarted', { after: scope.chatId });
+  openChat(scope, id);
+}
+
+export function startChatFrom(scope: Scope, id: string, from: { sessionId: string; rows: Row[] }) {
+  Object.assign(chatOf(addChat(scope, id)), from);
+  openChat(scope, id);
+}
+
+/** The panel's own copy has the notes, receipts and checkpoints that the agent's transcript lacks. */
+export function openChatOfSession(scope: Scope, sessionId: string): boolean {
+  const { open, recent } = chatListOf(scope);
+  const own = [open, ...recent].find((id) =>
+    scope.agent.continuesSession(inChat(scope, id), sessionId),
+  );
+  if (own !== undefined) openChat(scope, own);
+  return own !== undefined;
+}
+
+export function openChat(scope: Scope, id: string): void {
+  const list = chatListOf(scope);
+  if (id === list.open || !Object.hasOwn(scope.state.chats, id)) return;
+  const closing = inChat(scope, list.open);
+  scope.agent.end(closing);
+  publish(closing, 'chatClosed', {});
+  const others = (ids: string[]) => [closing.chatId, ...ids.filter((other) => other !== id)];
+  Object.assign(list, { open: id, recent: others(list.recent), awake: others(list.awake) });
+  publish(inChat(scope, id), 'chatOpened', {});
+}
+
+/** For an event that names its chat. Undefined once that chat has been forgotten. */
+export function wake(scope: Scope, id: string): Scope | undefined {
+  if (!Object.hasOwn(scope.state.chats, id)) return undefined;
+  const { open, awake } = chatListOf(scope);
+  if (id !== open && !awake.includes(id)) awake.push(id);
+  return inChat(scope, id);
+}
+
+const holdsNothingBut = (chat: Scope, allowed: Hold[]): boolean =>
+  !agentOf(chat) && holdsOf(chat).every((hold) => allowed.includes(hold));
+
+/** Lets chats rest once their work is done, and forgets one for each that is too many. */
+export function tidyChats(scope: Scope): void {
+  const { recent, awake } = chatListOf(scope);
+  takeAll(awake, (id) => holdsNothingBut(inChat(scope, id), []));
+  while (recent.length > MAX_RECENT) {
+    // Clicking New chat again and again must not push out the chats that hold something.
+    const oldestEmpty = recent
+      .slice(1)
+      .findLast((id) => chatOf(inChat(scope, id)).rows.length === 0);
+    const id = oldestEmpty ?? recent.at(-1) ?? '';
+    if (!holdsNothingBut(inChat(scope, id), ['attention'])) return;
+    for (const ids of [recent, awake]) take(ids, (other) => other === id);
+    delete scope.state.chats[id];
+  }
+}

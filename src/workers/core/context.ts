@@ -1,0 +1,109 @@
+// All that a feature's handler is given: its own two slices, facts, and verbs bound to one chat.
+import type { AskReason } from '../../bridge/cards.ts';
+import type { NoteCode, Row } from '../../bridge/view.ts';
+import type { EditorRequest, Outcome, PanelRequest } from './editor/requests.ts';
+import type { Events, ToolHook } from './events.ts';
+import type { Facts } from './facts.ts';
+
+export interface Reply {
+  text: string;
+  isError?: boolean;
+  image?: { data: string; mimeType: string };
+}
+
+export type HookAnswer =
+  | { decision: 'pass' | 'allow' }
+  | { decision: 'ask'; why: AskReason }
+  | { decision: 'deny'; reason: string };
+
+/**
+ * What a tool's call can affect.
+ *
+ * - `nothing`: it only reads.
+ * - `editor`: the editor's state, such as Play mode, and nothing of the project.
+ * - `undoable`: what Unity's Undo covers.
+ * - `scripts`: files that a rewind restores.
+ * - `anything`: what neither takes back.
+ */
+export type Reach = 'nothing' | 'editor' | 'undoable' | 'scripts' | 'anything';
+
+export interface JobHandle<Input = never> {
+  kind: string;
+  /** What one such job is about. Its result is matched by this, and never by its place among effects. */
+  subject(input: Input): string;
+}
+
+export interface CardHandle<Data = never> {
+  kind: string;
+  show(data: Data, setting: never): unknown;
+}
+
+export interface CardRequest<Data> {
+  /** A second click on one card must not answer the next, so each has its own. */
+  id: string;
+  /** The tool-use id of the open Unity call that waits for it. Without one it is always asked. */
+  call?: string;
+  data: Data;
+  /** No level of automatic approval covers it. */
+  mustAsk?: boolean;
+}
+
+export interface Context<Project = object, Chat = object> {
+  readonly project: Project;
+  readonly chat: Chat;
+  readonly facts: Facts;
+
+  note(code: NoteCode, detail?: string): void;
+  /** The model hears this with the next message or compile result. */
+  tellModel(words: string): void;
+  /** What the model has yet to hear. It then counts as told. */
+  takeNews(): string | null;
+  job<Input>(kind: JobHandle<Input>, input: Input): void;
+  /** In this chat. With a subject, only the job about that. */
+  isRunning(kind: JobHandle, subject?: string): boolean;
+  callEditor(request: PanelRequest): void;
+  /** Raises a card, or answers it at once where the user's level approves the call's tool. */
+  askOrApprove<Data>(kind: CardHandle<Data>, request: CardRequest<Data>): void;
+  /** Ends an open Unity call. One that has ended already is left alone. */
+  reply(call: string, reply: Reply): void;
+  publish<Name extends keyof Events>(name: Name, event: Events[Name]): void;
+
+  /** The steps of an open Unity call. Each outcome goes to its tool's `onOutcome`. */
+  readonly calls: {
+    /** For a request that changes nothing, such as a dry run. */
+    lookAhead(call: string, id: string, request: EditorRequest): void;
+    /** `preface` goes before the editor's answer in the reply. */
+    carryOut(call: string, id: string, request: EditorRequest, preface?: string): void;
+    replyWithOutcome(call: string, outcome: Outcome): void;
+  };
+  readonly rows: {
+    add(row: Row): void;
+    /** For a feature to change a row that it added. */
+    find(id: string): Row | undefined;
+    remove(ids: string[]): void;
+  };
+  readonly queue: {
+    /** Puts a message of the panel's own at its head. */
+    addFirst(id: string, text: string): void;
+    /** Its news waits for the next message. */
+    remove(id: string): void;
+    /** Forgets what went with these messages. */
+    release(ids: string[]): void;
+    send(): void;
+  };
+  readonly agent: {
+    /** Even though no message waits for one. */
+    start(): void;
+    /** Checks everything afresh. A running turn is left to finish first. */
+    restart(): void;
+    end(): void;
+    answerHook(hook: ToolHook, answer: HookAnswer): void;
+    /** Drops the lines that were addressed to a process that has gone. */
+    dropUnsent(): void;
+  };
+  readonly chats: {
+    /** False if no chat goes on from the end of this session. */
+    openSession(sessionId: string): boolean;
+    start(id: string, from: { sessionId: string; rows: Row[] }): void;
+  };
+}

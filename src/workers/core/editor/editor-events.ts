@@ -1,0 +1,57 @@
+// What the editor reports, and where each report goes.
+import type { EditorReport } from '../../../bridge/editor-messages.ts';
+import { publishToAwakeChats } from '../publish.ts';
+import type { Scope } from '../scope.ts';
+import { askEditorAgain, onCallOutcome, onProgress } from '../tools/editor-calls.ts';
+import { onProbeAnswer } from '../tools/timeouts.ts';
+import { onPanelOutcome, sendToEditor } from './panel-calls.ts';
+import { editorOf } from './state.ts';
+
+export function onEditorConnected(scope: Scope, session: string): void {
+  const editor = editorOf(scope);
+  editor.loading = editor.link === 'reloading';
+  editor.link = 'connected';
+  if (editor.session !== session) editor.lastCompile = null;
+  editor.session = session;
+  for (const { call } of editor.panelCalls) sendToEditor(scope, call);
+  askEditorAgain(scope);
+}
+
+export function onEditorDisconnected(scope: Scope): void {
+  const editor = editorOf(scope);
+  if (editor.link === 'connected') editor.link = 'away';
+}
+
+export function onReport(scope: Scope, report: EditorReport): void {
+  const editor = editorOf(scope);
+  switch (report.type) {
+    case 'facts':
+      Object.assign(editor, { facts: report.facts, loading: false, stall: null });
+      return;
+    case 'compiled': {
+      const isRepeat = report.result.at === editor.lastCompile?.at;
+      editor.lastCompile = report.result;
+      return publishToAwakeChats(scope, 'compiled', { result: report.result, isRepeat });
+    }
+    case 'context':
+      editor.context = report.context;
+      return;
+    case 'projectTools':
+      editor.projectTools = report.tools;
+      return;
+    case 'methods':
+      editor.methods = report.names;
+      return;
+    case 'progress':
+      return onProgress(scope, report.id, report.progress);
+    case 'reloading':
+      editor.link = 'reloading';
+      return publishToAwakeChats(scope, 'editorReloading', {});
+    case 'outcome': {
+      const { id, status, value = null } = report;
+      const outcome = { status, value };
+      if (onPanelOutcome(scope, id, outcome) || onProbeAnswer(scope, id, value)) return;
+      return onCallOutcome(scope, id, outcome);
+    }
+  }
+}

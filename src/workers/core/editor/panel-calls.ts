@@ -1,0 +1,38 @@
+// Calls that the panel makes for itself.
+import type { EditorCall } from '../../../bridge/editor-messages.ts';
+import type { EditorMethod } from '../../../bridge/editor-methods.ts';
+import { take, takeAll } from '../../base/lists.ts';
+import { nextId } from '../../kernel/ids.ts';
+import { emit } from '../../kernel/outbox.ts';
+import type { Step } from '../../kernel/state.ts';
+import type { InChat } from '../chat/state.ts';
+import { wake } from '../chat/switching.ts';
+import type { Scope } from '../scope.ts';
+import type { Outcome, PanelRequest } from './requests.ts';
+import { editorOf } from './state.ts';
+
+export function sendToEditor(scope: Step, call: EditorCall): void {
+  if (editorOf(scope).link !== 'connected') return;
+  emit(scope, { type: 'callEditor', body: JSON.stringify(call) });
+}
+
+export function callEditor(scope: InChat, feature: string, request: PanelRequest): void {
+  const { method, args, about = null, outlivesHost = false } = request;
+  const { panelCalls } = editorOf(scope);
+  if (!about) takeAll(panelCalls, ({ call }) => call.method === method);
+  // The editor's record of ids may be older than the journal, so the time is part of each.
+  const call = { id: `panel-${scope.state.now}-${nextId(scope, method)}`, method, args };
+  panelCalls.push({ call, chat: scope.chatId, feature, about, outlivesHost });
+  sendToEditor(scope, call);
+}
+
+/** False if the id is no panel call's. */
+export function onPanelOutcome(scope: Scope, id: string, outcome: Outcome): boolean {
+  const asked = take(editorOf(scope).panelCalls, ({ call }) => call.id === id);
+  if (!asked) return false;
+  const feature = scope.features.named(asked.feature);
+  const handler = feature.outcomes?.[asked.call.method as EditorMethod];
+  const chat = handler && wake(scope, asked.chat);
+  if (chat) handler(chat.contextOf(chat, feature), outcome, asked.about ?? {});
+  return true;
+}

@@ -1,0 +1,83 @@
+// What the parts tell each other. No feature imports another, so this is how one reaches the rest.
+import type { CompileResult } from '../../bridge/editor-messages.ts';
+import type { SceneChange } from '../../bridge/scene-edits.ts';
+import type { LossCause, Settings } from '../../bridge/view.ts';
+import type { Checkpoint } from '../base/checkpoints.ts';
+import type { JsonObject } from '../base/parse-json.ts';
+import type { StagedBases } from '../base/script-paths.ts';
+import type { LoadedSettings } from './settings/settings.ts';
+
+export interface AgentLoss {
+  cause: LossCause;
+  turnWasRunning: boolean;
+  stoppedByUser: boolean;
+  /** Tools whose card was open, and Unity tools whose call was under way. */
+  droppedTools: string[];
+  unknownCalls: string[];
+}
+
+/** The agent waits for `answerHook` before it uses a tool. */
+export interface ToolHook {
+  request: string;
+  /** The tool-use id. */
+  call: string;
+}
+
+/** What the editor says that a Unity call did. */
+export interface Observed {
+  files?: string[];
+  changes?: SceneChange[];
+  tested?: { passed: number; failed: number };
+  /** It ran code of which the panel cannot tell what it changed. */
+  ranCommands?: boolean;
+}
+
+type Nothing = Record<string, never>;
+
+export interface Events {
+  /** The host has gone, with the agent. `updated`: work in flight is about to be reset, for a new build. */
+  hostLost: { updated: boolean };
+  hostStarted: Nothing;
+  settingsRead: LoadedSettings;
+  settingsChanged: { before: Settings };
+
+  /** New chat made this one, while the chat `after` was open. */
+  chatStarted: { after: string };
+  chatOpened: Nothing;
+  /** Its agent has been ended. */
+  chatClosed: Nothing;
+  messageTakenUp: { id: string };
+  messageWithdrawn: { id: string };
+  stoppedByUser: Nothing;
+  turnEnded: Nothing;
+  agentLost: AgentLoss;
+
+  toolProposed: { hook: ToolHook; tool: string; input: JsonObject; cwd: string };
+  /** A tool of the agent's own that can write files. `file` is what a file tool is about to replace. */
+  toolStarting: { call: string; isShell: boolean; file: Omit<Checkpoint, 'after'> | null };
+  /** Follows each `toolStarting`. */
+  toolEnded: { call: string; mayHaveWritten: boolean };
+  /** A Unity call has been answered, or nobody waits for it any more. */
+  callEnded: { call: string };
+  callObserved: Observed;
+  /** A Unity call's request to the editor may now never run. */
+  requestWithdrawn: { method: string };
+  filesChanged: { call: string; checkpoints: Checkpoint[] };
+
+  editorReloading: Nothing;
+  /** The editor repeats its last result on connecting. */
+  compiled: { result: CompileResult; isRepeat: boolean };
+
+  scriptsStaged: { bases: StagedBases };
+  scriptsApproved: Nothing;
+  /** Unity is asked to import the approved scripts. */
+  importStarted: Nothing;
+  /** For an import that no call waited for. */
+  importEnded: { result: CompileResult };
+  /** The model has heard how its commit went, so no message needs to tell it. */
+  commitSettled: Nothing;
+
+  rewindStarted: Nothing;
+  /** `resumeAt` is where in the agent's transcript to go on from, or null for its start. */
+  rewound: { restoredFiles: boolean; conversation: { resumeAt: string | null } | null };
+}

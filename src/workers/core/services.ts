@@ -1,0 +1,27 @@
+// What jobs and queries work with. The reducer has none of it.
+import type { HistoryEntry } from '../../bridge/queries.ts';
+import type { Row } from '../../bridge/view.ts';
+import type { HostAccess } from '../base/host-channel.ts';
+import type { PermissionRule } from '../base/path-rules.ts';
+import type { Logs } from './logs/logs.ts';
+
+/** The agent's own files. Each method rejects with its cause. */
+export interface AgentFiles {
+  /** The permission rules in force. */
+  rules(): Promise<PermissionRule[]>;
+  history(search: string): Promise<Omit<HistoryEntry, 'current'>[]>;
+  /** A stored conversation, as the panel would have shown it. */
+  rowsOf(sessionId: string): Promise<Row[]>;
+  /** Which of these messages the conversation's transcript has. */
+  savedOf(sessionId: string | null, messages: string[]): Promise<string[]>;
+  /** The place in the transcript before a message, or null if that was the first. */
+  placeBefore(sessionId: string, message: string): Promise<string | null>;
+}
+
+export type RuleSource = Pick<AgentFiles, 'rules'>;
+
+export interface Services {
+  host: HostAccess;
+  logs: Logs;
+  agentFiles: AgentFiles;
+}

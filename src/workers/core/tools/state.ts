@@ -1,0 +1,85 @@
+import type { EditorCall } from '../../../bridge/editor-messages.ts';
+import type { JsonObject } from '../../base/parse-json.ts';
+import { defineSlice, type ValueOf } from '../../kernel/slices.ts';
+import type { Step } from '../../kernel/state.ts';
+import type { InChat } from '../chat/state.ts';
+import type { Patience } from '../editor/patience.ts';
+import type { Outcome } from '../editor/requests.ts';
+
+export const TOOLS = 'tools';
+
+/** Where an answer goes: the agent's request, and the JSON-RPC request inside it. */
+export interface RpcTarget {
+  requestId: string;
+  rpcId: string | number;
+}
+
+/** What is needed to put an outcome into words. */
+export interface Asked {
+  tool: string;
+  /** The tool's own, as the model gave them. */
+  args: JsonObject;
+  /** Goes before the editor's answer in the reply. */
+  preface: string;
+}
+
+export interface SentRequest {
+  call: EditorCall;
+  /** The editor process that was asked, if one has been. */
+  session: string | null;
+}
+
+/** A request to the editor that an open call waits for. */
+export interface AwaitedRequest extends SentRequest {
+  changesNothing: boolean;
+  patience: Patience;
+  since: number;
+  /** When Unity was last known to be working on it, and when it last reported progress. */
+  aliveAt: number;
+  progressAt: number;
+  /**
+   * - `waiting`: nothing seems wrong.
+   * - `suspected`: Unity has been silent, and has been asked once how it is.
+   * - `withdrawing`: the time is up, and Unity was asked at `since` whether the request had started.
+   */
+  watch: { state: 'waiting' | 'suspected' } | { state: 'withdrawing'; since: number };
+}
+
+/** A call of a Unity tool that the agent waits for. */
+export interface OpenCall extends Asked {
+  /** Its tool-use id. */
+  id: string;
+  target: RpcTarget;
+  request: AwaitedRequest | null;
+}
+
+/** A call that was answered before it had ended. It outlives its turn. The model knows it as a job. */
+export interface LateCall extends Asked, SentRequest {
+  chat: string;
+  outcome: Outcome | null;
+}
+
+export const openCallsSlice = defineSlice({
+  live: () => ({
+    calls: [] as OpenCall[],
+    /** Stands for the tools that the agent was last told of. Null while it has yet to ask. */
+    listedTools: null as string | null,
+  }),
+});
+
+export const lateCallsSlice = defineSlice({ live: () => ({ lateCalls: [] as LateCall[] }) });
+
+export const toolsOf = ({ state, chatId }: InChat) =>
+  state.chats[chatId]?.[TOOLS] as ValueOf<typeof openCallsSlice>;
+
+export const lateCallsOf = ({ state }: Step): LateCall[] =>
+  (state.project[TOOLS] as ValueOf<typeof lateCallsSlice>).lateCalls;
+
+export const openCall = (scope: InChat, id: string): OpenCall | undefined =>
+  toolsOf(scope).calls.find((call) => call.id === id);
+
+export type WaitingCall = OpenCall & { request: AwaitedRequest };
+
+/** Those that wait for the editor. */
+export const waitingCalls = (scope: InChat): WaitingCall[] =>
+  toolsOf(scope).calls.filter((call): call is WaitingCall => call.request !== null);

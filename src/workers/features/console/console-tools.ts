@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { LogType } from '../../../bridge/logs.ts';
+import { compileErrorLines, describeLogs } from '../../core/logs/log-text.ts';
+import { REPLY_ROOM, defineTool } from '../../core/tools/tool.ts';
+
+export const consoleLogsTool = defineTool({
+  name: 'uap_console_logs',
+  description:
+    "Reads Unity's log since the panel opened, plus current compile errors. Unlike the Console window it " +
+    'survives reloads, ignores Clear and filters, and keeps 1,000 rows, in a flood the first errors. ' +
+    'It filters, collapses, then counts: the newest rows, or with since_id the oldest after it.',
+  reach: 'nothing',
+  arguments: z.strictObject({
+    types: z.array(LogType).min(1).optional(),
+    contains: z.string().optional().describe('Text in the message, in any letter case'),
+    since_id: z.int().min(0).optional(),
+    count: z.int().min(1).max(200).default(30),
+    collapse: z.boolean().default(true).describe('Merge equal rows'),
+    include_stack_trace: z.boolean().default(false),
+  }),
+  begin: () => ({ later: true }),
+  replyLater(
+    _value,
+    { since_id: sinceId, include_stack_trace: withStack, ...query },
+    { logs, compile },
+  ) {
+    const errors = compileErrorLines(compile);
+    const room = REPLY_ROOM - errors.join('\n').length;
+    return {
+      text: [...errors, describeLogs(logs.buffer, { ...query, sinceId }, withStack, room)].join(
+        '\n',
+      ),
+    };
+  },
+});
+
+export const consoleClearTool = defineTool({
+  name: 'uap_console_clear',
+  description:
+    "Empties the log that uap_console_logs reads, and Unity's Console window. Compile errors stay.",
+  reach: 'editor',
+  arguments: z.strictObject({}),
+  begin: () => ({ later: true, besides: { method: 'clearConsole', args: {} } }),
+  replyLater(_value, _args, { logs }) {
+    logs.clear();
+    return { text: `The log is cleared. Later lines have ids above ${logs.buffer.lastId}.` };
+  },
+});

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { errorText } from '../../base/parse-json.ts';
+import { StoredRow } from '../../base/stored-shapes.ts';
+import { defineFeature, defineIntent, defineJob } from '../../core/feature.ts';
+import { exportChat } from './export-chat.ts';
+
+const loadSession = defineJob({
+  kind: 'loadSession',
+  subject: ({ sessionId }: { sessionId: string }) => sessionId,
+  result: z.object({ rows: z.array(StoredRow), error: z.string().nullable() }),
+  run: ({ sessionId }, { agentFiles }) =>
+    agentFiles.rowsOf(sessionId).then(
+      (rows) => ({ rows, error: null }),
+      (error: unknown) => ({ rows: [], error: errorText(error) }),
+    ),
+  done(ctx, { rows, error }, { id, subject: sessionId }) {
+    if (error !== null) return ctx.note('requestFailed', error);
+    ctx.chats.start(`session-${id}-${ctx.facts.now}`, { sessionId, rows });
+  },
+});
+
+export const historyFeature = defineFeature({
+  name: 'history',
+  jobs: [loadSession],
+  intents: {
+    openSession: defineIntent(z.object({ sessionId: z.string() }), (ctx, session) => {
+      if (!ctx.chats.openSession(session.sessionId)) ctx.job(loadSession, session);
+    }),
+  },
+  queries: {
+    history: async ({ search }, { agentFiles }, { facts }) =>
+      (await agentFiles.history(search)).map((entry) => ({
+        ...entry,
+        current: entry.sessionId === facts.sessionId,
+      })),
+    exportChat: async ({ sessionId }, { host, agentFiles }, { facts }) =>
+      exportChat(host, sessionId === null ? facts.rows : await agentFiles.rowsOf(sessionId)),
+  },
+});

@@ -1,0 +1,35 @@
+import type { Row, ToolRow } from '../../../bridge/view.ts';
+
+/** Longer than any run of backticks inside, so that the text cannot end it. */
+function fenced(text: string, language = ''): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+
+function describeTool({ name, subject, status, diff, output, omitted }: ToolRow): string[] {
+  const signs = { context: ' ', added: '+', removed: '-' };
+  const lines = diff?.hunks.flat().map(({ kind, text }) => signs[kind] + text);
+  return [
+    `**${name}** (${status})`,
+    ...(subject ? [fenced(subject)] : []),
+    ...(lines ? [fenced(lines.join('\n'), 'diff')] : output ? [fenced(output)] : []),
+    ...(omitted > 0 ? [`_${omitted} more characters of output are left out._`] : []),
+  ];
+}
+
+/** The messages and the tool calls. Thinking and the panel's notes are left out. */
+export function toMarkdown(rows: readonly Row[]): string {
+  let speaker = '';
+  const heading = (name: string): string[] => (speaker === name ? [] : [`## ${(speaker = name)}`]);
+  const parts = rows.flatMap((row) => {
+    if (row.kind === 'text') return [...heading('Claude'), row.text];
+    if (row.kind === 'tool') return [...heading('Claude'), ...describeTool(row)];
+    if (row.kind !== 'user') return [];
+    const attached = (row.attachments ?? []).map((one) =>
+      fenced(one.kind === 'text' ? one.text : one.label),
+    );
+    return [...heading(row.fromPanel ? 'Agent Panel' : 'You'), row.text, ...attached];
+  });
+  return `${parts.join('\n\n')}\n`;
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { EditorFacts } from '../../../bridge/editor-messages.ts';
+import { describeMode, describeScripts } from '../../core/editor/editor-text.ts';
+import { ERROR_TYPES, compileErrorLines, describeLogs } from '../../core/logs/log-text.ts';
+import { queryLogs } from '../../core/logs/query.ts';
+import { BLOCKED_BY_ERRORS, WAIT_AND_RETRY, whyBusy } from '../../core/tools/readiness.ts';
+import { REPLY_ROOM, defineTool, refusal } from '../../core/tools/tool.ts';
+
+const REPLY_FIRST_BY_MS = 250;
+const Action = z.enum(['status', 'start', 'stop', 'pause', 'resume', 'step']);
+type Action = z.infer<typeof Action>;
+
+const BACKGROUND_WARNING =
+  'Warning: Run In Background is off, so the game stands still whenever Unity is not focused.';
+
+const warnings = (action: Action, facts: EditorFacts): string[] =>
+  action === 'start' && !facts.runInBackground ? [BACKGROUND_WARNING] : [];
+
+export const playModeTool = defineTool({
+  name: 'uap_play_mode',
+  description:
+    'Controls Play mode. start and stop return after the transition, through any reload, ' +
+    'with the errors logged on the way, so do not poll. step advances one frame.',
+  reach: 'editor',
+  method: 'play',
+  patience: 'mayBlock',
+  arguments: z.strictObject({ action: Action.default('status') }),
+  begin({ action }, situation) {
+    const { facts, link, onReload, alreadyRunning } = situation;
+    if (action === 'status') {
+      if (link !== 'connected' || !facts)
+        return { reply: { text: `Unity is reloading its scripts. ${WAIT_AND_RETRY}` } };
+      return { reply: { text: `Unity: ${describeMode(facts)} ${describeScripts(facts)}` } };
+    }
+    const busy =
+      whyBusy(situation) ??
+      (alreadyRunning ? `Unity is already switching. ${WAIT_AND_RETRY}` : null);
+    if (busy !== null || !facts) return refusal(busy ?? '');
+    const switches = action === 'start' || action === 'stop';
+    if (switches && facts.playing === (action === 'start')) {
+      return { reply: { text: `There is nothing to do. ${describeMode(facts)}` } };
+    }
+    if (!switches && !facts.playing)
+      return refusal(`${action} needs Play mode. Use action "start" first.`);
+    if (action === 'start' && facts.compileFailed) return refusal(BLOCKED_BY_ERRORS);
+    if (!switches || onReload === 'keep') return { call: { action } };
+    const text = [
+      `Requested: ${action}. Unity switches in a moment. For now: ${describeMode(facts)}`,
+      'A reload restarts you, so this reply comes first. Next call uap_ping, then uap_play_mode with "status".',
+      ...warnings(action, facts),
+    ];
+    return {
+      reply: { text: text.join('\n') },
+      besides: { method: 'play', args: { action, delayMs: REPLY_FIRST_BY_MS } },
+    };
+  },
+  replyLater({ facts, logsBefore }, { action }, { logs, compile }) {
+    const arrived = facts.playing === (action !== 'stop');
+    const query = { types: [...ERROR_TYPES], sinceId: logsBefore, count: 20, collapse: true };
+    const errors =
+      queryLogs(logs.buffer, query).total === 0
+        ? ['No errors were logged on the way.']
+        : ['Errors logged on the way:', describeLogs(logs.buffer, query, true, REPLY_ROOM / 4)];
+    const text = [
+      `${arrived ? 'Done.' : `Unity did not ${action}.`} ${describeMode(facts)}`,
+      ...(facts.compileFailed ? compileErrorLines(compile) : []),
+      ...errors,
+      ...(arrived ? warnings(action, facts) : []),
+    ];
+    return { text: text.join('\n'), isError: !arrived };
+  },
+});

@@ -1,0 +1,45 @@
+// The Revert button beside a change on a receipt.
+import { z } from 'zod';
+import type { JsonObject } from '../../base/parse-json.ts';
+import { resultOf, type Outcome } from '../../core/editor/requests.ts';
+import { receiptWith, type ReceiptsContext } from './state.ts';
+
+/** `change` is an index into the receipt's changes. */
+export const ChangeOnReceipt = z.object({ receipt: z.string(), change: z.int() });
+type ChangeOnReceipt = z.infer<typeof ChangeOnReceipt>;
+
+const changeAt = (ctx: ReceiptsContext, { receipt, change }: ChangeOnReceipt) =>
+  receiptWith(ctx, receipt)?.changes[change];
+
+export function revertChange(ctx: ReceiptsContext, about: ChangeOnReceipt): void {
+  const change = changeAt(ctx, about);
+  if (!change?.revert || change.state === 'reverting' || change.state === 'reverted') return;
+  change.state = 'reverting';
+  ctx.callEditor({
+    method: 'revertChange',
+    args: { revert: change.revert },
+    about,
+    outlivesHost: true,
+  });
+}
+
+export function onReverted(ctx: ReceiptsContext, outcome: Outcome, about: JsonObject): void {
+  const change = changeAt(ctx, ChangeOnReceipt.parse(about));
+  if (!change) return;
+  const result = resultOf('revertChange', outcome);
+  change.state = !result ? 'failed' : result.reverted ? 'reverted' : 'changedSince';
+  change.detail = result?.now ?? (typeof outcome.value === 'string' ? outcome.value : '');
+  if (!result?.reverted) return;
+  ctx.tellModel(
+    `The user has reverted your change of ${change.property} on ${change.object}. It is ${result.now} again.`,
+  );
+}
+
+/** For requests that an update drops. Asking again is safe: a value that has changed since is left alone. */
+export function offerRevertsAgain({ facts }: ReceiptsContext): void {
+  for (const row of facts.rows) {
+    for (const change of row.kind === 'receipt' ? row.changes : []) {
+      if (change.state === 'reverting') change.state = 'applied';
+    }
+  }
+}

@@ -1,0 +1,71 @@
+// The one slot for a message that the panel writes itself, from the decision until the agent takes it up.
+import type { CompileResult } from '../../../bridge/editor-messages.ts';
+import type { ContinueReason } from '../../../bridge/view.ts';
+import type { Facts } from '../../core/facts.ts';
+import { continueMessage } from './continue-message.ts';
+import { CONTINUATION_PATIENCE_MS } from './decisions.ts';
+import { findSavedJob } from './forgotten.ts';
+import { suspended, type RecoveryContext } from './state.ts';
+
+/** A blocked editor must not keep the turn from going on. */
+export const DIAGNOSTICS_PATIENCE_MS = 5000;
+
+export function queueContinuation(
+  { chat, facts }: RecoveryContext,
+  reason: ContinueReason | 'user',
+  compile: CompileResult | null = null,
+): void {
+  const diagnostics = compile && { compile, consoleErrors: [] };
+  chat.continuation = { reason, since: facts.now, askedAt: null, diagnostics, messageId: null };
+}
+
+export function onContinue(ctx: RecoveryContext): void {
+  if (!ctx.chat.interruption || ctx.chat.continuation || !ctx.facts.isOpen) return;
+  if (suspended(ctx)) ctx.agent.restart();
+  queueContinuation(ctx, 'user');
+}
+
+/** Withdraws a continuation that has waited too long, or that a suspension has ended. */
+export function settleContinuation(ctx: RecoveryContext): void {
+  const slot = ctx.chat.continuation;
+  if (!slot || isWithAgent(ctx)) return;
+  if (!suspended(ctx) && ctx.facts.now - slot.since < CONTINUATION_PATIENCE_MS) return;
+  cancelContinuation(ctx);
+  ctx.note('continueWithdrawn', slot.reason === 'compile' ? 'compile' : 'interruption');
+}
+
+export function cancelContinuation(ctx: RecoveryContext): void {
+  const id = ctx.chat.continuation?.messageId;
+  if (id && !isWithAgent(ctx)) ctx.queue.remove(id);
+  ctx.chat.continuation = null;
+}
+
+const isWithAgent = ({ chat, facts }: RecoveryContext): boolean =>
+  facts.agent?.handedOver.includes(chat.continuation?.messageId ?? '') ?? false;
+
+/** The queue waits for it, so that it goes out first. */
+export const isUnwritten = ({ chat }: RecoveryContext): boolean =>
+  chat.continuation?.messageId === null;
+
+/** It asks Unity for its errors only when a message could go out, so that they are fresh. */
+export function composeContinuation(ctx: RecoveryContext): void {
+  const { chat, facts } = ctx;
+  const slot = chat.continuation;
+  if (!slot || slot.messageId || !facts.canSend || ctx.isRunning(findSavedJob)) return;
+  if (!slot.diagnostics) {
+    if (slot.askedAt === null)
+      ctx.callEditor({ method: 'diagnostics', args: {}, outlivesHost: true });
+    slot.askedAt ??= facts.now;
+    if (facts.now - slot.askedAt < DIAGNOSTICS_PATIENCE_MS) return;
+  }
+  const text = continueMessage(slot.reason === 'compile', chat.interruption, slot.diagnostics);
+  if (slot.reason !== 'user') ctx.note('autoContinued', slot.reason);
+  slot.messageId = uuidOfEvent(facts);
+  ctx.queue.addFirst(slot.messageId, text);
+}
+
+/** The agent wants a UUID, and every page that folds the journal must arrive at the same one. */
+function uuidOfEvent({ seq, now }: Facts): string {
+  const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
+  return `${hex(seq % 2 ** 32, 8)}-0000-4000-8000-${hex(Math.floor(now), 12)}`;
+}

@@ -1,0 +1,42 @@
+// What to do after a loss. These see only their arguments.
+import type { CompileResult } from '../../../bridge/editor-messages.ts';
+
+const SECOND = 1000;
+export const CONTINUATION_PATIENCE_MS = 60 * SECOND;
+export const COMPILE_REPORT_LIFE_MS = 300 * SECOND;
+
+/** A script commit moved files, and its turn has not heard how the compile went. */
+export interface CompileReport {
+  /** Null until the import, which may wait for the end of the turn or of Play mode. */
+  importedAt: number | null;
+  result: CompileResult | null;
+}
+
+export function decideCompileContinuation(facts: {
+  report: CompileReport;
+  now: number;
+  enabled: boolean;
+  suspended: boolean;
+  /** A turn is running, or Unity has yet to load what it compiled. */
+  busy: boolean;
+}): 'send' | 'off' | 'wait' | 'expired' | 'drop' {
+  const { importedAt, result } = facts.report;
+  if (facts.suspended) return 'drop';
+  if (importedAt !== null && facts.now - importedAt >= COMPILE_REPORT_LIFE_MS) {
+    return facts.enabled ? 'expired' : 'drop';
+  }
+  if (!result || facts.busy) return 'wait';
+  return facts.enabled ? 'send' : 'off';
+}
+
+export function decideInterruptionContinuation(facts: {
+  turnWasRunning: boolean;
+  stoppedByUser: boolean;
+  enabled: boolean;
+  suspended: boolean;
+  slotTaken: boolean;
+}): 'send' | 'off' | 'nothing' {
+  const { turnWasRunning, stoppedByUser, suspended, slotTaken } = facts;
+  if (!turnWasRunning || stoppedByUser || suspended || slotTaken) return 'nothing';
+  return facts.enabled ? 'send' : 'off';
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { defineTool, inWords } from '../../core/tools/tool.ts';
+import { checkVariant, namesOf, signatures } from './variants.ts';
+
+const ACTIONS = {
+  create: 'path type?',
+  copy: 'path to',
+  move: 'path to',
+  trash: 'path',
+  savePrefab: 'object path',
+  applyPrefab: 'object',
+  revertPrefab: 'object',
+  openScene: 'path additive?',
+  saveScene: 'path? to?',
+};
+
+const text = z.string().min(1);
+
+export const assetTool = defineTool({
+  name: 'uap_asset',
+  description:
+    `Assets, prefabs and scenes: ${signatures(ACTIONS)}. create makes a folder, .mat, .asset or .unity. ` +
+    'It opens no dialog, overwrites no other asset, drops no unsaved scene and touches no script. Not undoable.',
+  reach: 'anything',
+  arguments: z
+    .strictObject({
+      action: z.enum(namesOf(ACTIONS)),
+      path: text.optional(),
+      to: text.optional().describe('The whole new path'),
+      type: text.optional().describe('The shader of a .mat, the ScriptableObject of an .asset'),
+      object: text.optional().describe('In an open scene'),
+      additive: z.boolean().optional(),
+    })
+    .superRefine(({ action, ...given }, context) =>
+      checkVariant(action, ACTIONS[action], given, context),
+    ),
+  method: 'asset',
+  begin: (args) => ({ call: args }),
+  subject: ({ action, object, path, to }) => inWords(action, object, path, to),
+  observe: (done) => ({ files: done?.changed, changes: done?.changes }),
+  reply: ({ text }) => ({ text }),
+});
+
+export const menuTool = defineTool({
+  name: 'uap_menu',
+  description:
+    'Selects objects or assets, then runs a menu item such as "GameObject/Align With View"; either may be ' +
+    'left out. Avoid items that open a dialog, which blocks Unity. Not undoable.',
+  reach: 'anything',
+  arguments: z.strictObject({ select: z.array(text).max(200).optional(), item: text.optional() }),
+  method: 'menu',
+  begin: (args) => ({ call: args }),
+  subject: ({ item, select }) => inWords(item, select),
+  // Even one that failed may have changed something.
+  observe: (_result, { item }) => ({ ranCommands: item !== undefined }),
+  reply({ selection, selected }, { item }) {
+    const more = selected > selection.length ? ` and ${selected - selection.length} more` : '';
+    const ran = item === undefined ? '' : `Ran "${item}". Unity does not tell what it changed.\n`;
+    return { text: `${ran}Selected: ${selection.join(', ') || 'nothing'}${more}.` };
+  },
+});

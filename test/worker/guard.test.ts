@@ -1,0 +1,281 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { resolvePath } from '../../src/workers/base/paths.ts';
+import { judgeCall } from '../../src/workers/features/guard/judge-call.ts';
+import { Disk, withRules } from './support/disk.ts';
+import { LINUX, MACOS, WINDOWS } from './support/world.ts';
+
+const FILES = {
+  'Assets/Scripts/A.cs': 'class A {}',
+  'Assets/Art/a.png': 'png',
+  '/tmp/kit/B.cs': 'class B {}',
+  '/tmp/mirror/Assets/C.cs': 'class C {}',
+};
+const SHIFT_JIS = Uint8Array.of(0x2f, 0x2f, 0x93, 0x47);
+
+function judge(tool, input, { disk = new Disk({ ...FILES }), rules, ...more } = {}) {
+  const call = {
+    tool,
+    input,
+    cwd: disk.info.projectPath,
+    scriptGate: true,
+    approvesAll: false,
+    bases: {},
+  };
+  return judgeCall({ ...call, ...more }, disk, withRules(rules));
+}
+
+async function outcome(...args) {
+  const { verdict } = await judge(...args);
+  return [verdict.decision, verdict.cause].join(' ').trim();
+}
+
+const GATE = 'deny scriptGate';
+const UNSURE = 'ask cannotJudge';
+const CODE = 'ask getsCodeIntoUnity';
+
+describe('a file tool’s write', () => {
+  for (const [host, file_path, expected] of [
+    [LINUX, 'Assets/X.cs', GATE],
+    [LINUX, '/home/u/Game/Library/../ASSETS/敵 1.Cs', GATE],
+    [LINUX, 'Assets\\Sub\\X.asmref', GATE],
+    [LINUX, 'Packages/com.a.b/Runtime/csc.rsp', GATE],
+    [LINUX, 'Assets/X.cs.txt', 'pass'],
+    [LINUX, 'Tools/Assets/X.cs', 'pass'],
+    [LINUX, 'UapStaging/Assets/X.cs', 'allow'],
+    [LINUX, 'UapStaging/../Assets/X.cs', GATE],
+    [LINUX, 'UapStaging/run.sh', 'pass'],
+    [LINUX, 'Packages/manifest.json', CODE],
+    [LINUX, 'Assets/Plugins/a.DLL', CODE],
+    [LINUX, 'Library/PackageCache/p@1/X.cs', CODE],
+    [LINUX, '~/.claude/settings.json', 'ask claudeSettings'],
+    [WINDOWS, 'd:\\games\\テスト PROJECT (1)\\assets\\X.cs. ', GATE],
+    [WINDOWS, '\\\\?\\D:\\Games\\テスト project (1)\\Assets\\X.cs::$DATA', GATE],
+    [WINDOWS, '/d/Games/テスト project (1)/Assets/X.cs', GATE],
+    [MACOS, '/users/u/ゲーム/Assets/X.cs'.normalize('NFD'), GATE],
+  ]) {
+    it(`to ${file_path} on ${host.platform}: ${expected}`, async () => {
+      expect(await outcome('Write', { file_path }, { disk: new Disk({}, host) })).to.equal(
+        expected,
+      );
+    });
+  }
+
+  it('is followed through links, into Assets and out of it', async () => {
+    const disk = new Disk({ ...FILES });
+    disk.links = {
+      '/home/u/Game/UapStaging': '/home/u/Game',
+      '/home/u/Game/Assets/Shared': '/opt/shared',
+    };
+    for (const file_path of ['UapStaging/Assets/X.cs', 'Assets/Shared/X.cs']) {
+      expect(await outcome('Write', { file_path }, { disk })).to.equal(GATE);
+    }
+  });
+
+  it('is free of the gate when that is off, and of the card for code only at "all"', async () => {
+    expect(await outcome('Write', { file_path: 'Assets/X.cs' }, { scriptGate: false })).to.equal(
+      'pass',
+    );
+    expect(await outcome('Write', { file_path: 'Assets/X.dll' }, { scriptGate: false })).to.equal(
+      CODE,
+    );
+    expect(await outcome('Write', { file_path: 'Assets/X.dll' }, { approvesAll: true })).to.equal(
+      'pass',
+    );
+    expect(await outcome('Write', { file_path: '.mcp.json' }, { approvesAll: true })).to.equal(
+      'ask claudeSettings',
+    );
+  });
+
+  it('is refused under any mix of detours, slashes and letter case', async () => {
+    const detour = fc.constantFrom('', './', 'x/../', '敵 1/../', '/');
+    const spelling = fc.tuple(
+      detour,
+      fc.mixedCase(fc.constant('assets')),
+      detour,
+      fc.mixedCase(fc.constant('a.cs')),
+      fc.boolean(),
+    );
+    const property = fc.asyncProperty(
+      fc.constantFrom(LINUX, WINDOWS, MACOS),
+      spelling,
+      async (host, [a, assets, b, name, back]) => {
+        const tail = `${a}${assets}/${b}${name}`;
+        const file_path = `${resolvePath('.', host)}/${back ? tail.replaceAll('/', '\\') : tail}`;
+        expect(await outcome('Edit', { file_path }, { disk: new Disk({}, host) })).to.equal(GATE);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+});
+
+describe('a shell command', () => {
+  for (const [command, expected, tool = 'Bash'] of [
+    ['echo x >> "Assets/My Scripts/敵.cs"', GATE],
+    ['cat <<EOF > Assets/X.cs\nclass X {}\nEOF', GATE],
+    ['cd Assets/Scripts && echo x | tee -a ../X.cs', GATE],
+    ['(cd Assets); echo x > X.cs', 'pass'],
+    ['sed -i.bak -e s/a/b/ Assets/Scripts/A.cs', GATE],
+    ['sed -n 1p Assets/Scripts/A.cs > /tmp/out', 'pass'],
+    ['sed -i s/Assets\\/A.cs/b/ README.md', 'pass'],
+    ['cp /tmp/kit/B.cs Assets', GATE],
+    ['cp -r /tmp/kit Assets/Kit', GATE],
+    ['cp -t Assets /tmp/kit/*', GATE],
+    ['cp Assets/Scripts/A.cs /tmp/', 'pass'],
+    ['mv Assets/Art/a.png Assets/Art/a.cs', GATE],
+    ['git mv Assets/Scripts Assets/Code', GATE],
+    ['mv Assets/Art Assets/Pictures', 'pass'],
+    ['rm -rf Assets/S*', GATE],
+    ['sudo env A=1 dd if=x of=Assets/X.cs', GATE],
+    ['bash -lc "touch Assets/{a,b}.cs"', GATE],
+    ['f=Assets/X; echo "$(echo x > "$f.cs")"', GATE],
+    ['for f in Assets/Scripts/*; do perl -pi -e 1 $f; done', GATE],
+    ['echo x > Assets\\X.cs', GATE],
+    ['grep -rl a --include=*.cs Assets | xargs sed -i s/a/b/', UNSURE],
+    ['find Assets -name "*.cs" -exec rm {} +', UNSURE],
+    ['grep -rn "Assets/X.cs" Assets 2>&1', 'pass'],
+    ['curl -o Assets/a.dll http://localhost/a', CODE],
+    ['curl -sSLo Assets/X.cs http://localhost/x', GATE],
+    ['mkdir -p Assets/New && cp /tmp/kit/B.cs Assets/New', GATE],
+    ['cp Assets/Scripts/A.cs Assets/Scripts/A.cs.bak', 'pass'],
+    ['rsync -a /tmp/mirror/ ./', GATE],
+    ['git -C Assets rm Scripts/A.cs', GATE],
+    ['awk -i inplace 1 Assets/Scripts/A.cs', GATE],
+    ['pushd /tmp; popd; echo x > Assets/X.cs', GATE],
+    ['cd Assets; cd -; echo x > X.cs', 'pass'],
+    ['cmd //c "copy x Assets\\X.cs"', GATE],
+    ['pwsh -Command "(gc Assets/X.cs) -replace 1,2 | sc Assets/X.cs"', GATE],
+    ['grep -rl Foo Assets | xargs sed -i s/Foo/Bar/g', UNSURE],
+    ['rg -l Foo | while read f; do sed -i s/a/b/ "$f"; done', UNSURE],
+    ['sed -i s/a/b/ $(git grep -l Foo)', UNSURE],
+    ["find Assets -name '*.cs' | xargs -I {} sed -i s/a/b/ {}", UNSURE],
+    ['find Assets -type f -exec grep -q a {} \\; -exec sed -i s/a/b/ {} \\;', UNSURE],
+    ["find Assets -name '*.orig' -delete", 'pass'],
+    ['grep -rl Foo docs | xargs sed -i s/Foo/Bar/g', 'pass'],
+    ['grep -rl Foo Assets | xargs wc -l > "$OUT"', 'pass'],
+    ["python3 - <<E\nopen('Assets/X.cs', 'w').write('x')\nE", UNSURE],
+    ['python3 -c "print(open(\'Assets/X.cs\').read())"', 'pass'],
+    ["node -e \"fs.writeFileSync('Assets/X.cs', 'x')\"", UNSURE],
+    ['grep -rn WriteAllText --include=*.cs Assets', 'pass'],
+    ['git status; t=$(mktemp); rm "$t"', 'pass'],
+    ['git apply fix.diff', UNSURE],
+    ['patch -p1 < fix.diff', UNSURE],
+    ['unzip kit.zip -d Assets/Kit', UNSURE],
+    ['tar -xzf kit.tgz -C /tmp', 'pass'],
+    [
+      "(Get-Content Assets\\X.cs -Raw).Replace('a','b') | Set-Content Assets\\X.cs",
+      GATE,
+      'PowerShell',
+    ],
+    ["$c = @'\n// don't\n'@\nSet-Content -Path Assets\\X.cs -Value $c", GATE, 'PowerShell'],
+    ['# it\'s new\n$p = "Assets\\敵 (1).cs"; Set-Content `\n $p "say `"x`""', GATE, 'PowerShell'],
+    [
+      'if (Test-Path a) { ls } else { Remove-Item Assets\\X.cs, Assets\\X.cs.meta }',
+      GATE,
+      'PowerShell',
+    ],
+    ['New-Item -Path Assets -Name X.cs -Value x', GATE, 'PowerShell'],
+    ['gci Assets -Recurse | ForEach-Object { Set-Content $_.FullName x }', UNSURE, 'PowerShell'],
+    ['gci Assets -Recurse -Filter *.cs | Remove-Item', UNSURE, 'PowerShell'],
+    ['foreach ($f in gci Assets\\*.cs) { Set-Content $f x }', UNSURE, 'PowerShell'],
+    ['$p = Join-Path Assets X.cs; Set-Content $p x', UNSURE, 'PowerShell'],
+    ['Expand-Archive kit.zip -DestinationPath Assets', UNSURE, 'PowerShell'],
+    ['& gci Assets\\*.cs 2>$null | select Name', 'pass', 'PowerShell'],
+    ['Set-Location Assets; Set-Content -Path .\\X.cs -Value "x"', GATE, 'PowerShell'],
+    ['"x" | Out-File Assets\\X.cs', GATE, 'PowerShell'],
+    ['Copy-Item -Destination Assets -Path \\tmp\\kit\\B.cs', GATE, 'PowerShell'],
+    ['[IO.File]::WriteAllText("Assets\\X.cs", "x")', UNSURE, 'PowerShell'],
+    ['Get-ChildItem Assets\\*.cs | % { $_.Name }', 'pass', 'PowerShell'],
+  ]) {
+    it(`${JSON.stringify(command)}: ${expected}`, async () => {
+      expect(await outcome(tool, { command })).to.equal(expected);
+    });
+  }
+
+  it('is followed into a folder with brackets in its name', async () => {
+    const disk = new Disk({ 'Assets/[Game]/A.cs': 'a' });
+    for (const command of ['rm -r "Assets/[Game]"', 'sed -i s/a/b/ "Assets/[Game]"/*']) {
+      expect(await outcome('Bash', { command }, { disk })).to.equal(GATE);
+    }
+  });
+
+  it('is never refused for its syntax alone', async () => {
+    const piece = fc.constantFrom(
+      ...'( ) { } @" "@ \' " ` $a= | & ; , # < if xargs -I find -exec cd'.split(' '),
+      ' ',
+      '\n',
+    );
+    const line = fc.array(piece).map((pieces) => pieces.join(''));
+    const property = fc.asyncProperty(
+      fc.constantFrom('Bash', 'PowerShell'),
+      line,
+      async (tool, command) => {
+        expect(await outcome(tool, { command })).not.to.contain('deny');
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+});
+
+describe('the panel’s own folder', () => {
+  for (const [host, tool, input, reaches] of [
+    [LINUX, 'Read', { file_path: '../.local/state/agent-panel/projects/k/tab.json' }, true],
+    [LINUX, 'Glob', { pattern: '~/.local/state/agent-panel/**' }, true],
+    [LINUX, 'Grep', { pattern: 'token', path: '~' }, true],
+    [LINUX, 'Grep', { pattern: 'token' }, false],
+    [LINUX, 'Bash', { command: 'cat "$HOME"/.local/state/agent-panel/projects/*/tab.json' }, true],
+    [LINUX, 'Bash', { command: 'cd ~/.local/state; ls agent-panel' }, true],
+    [LINUX, 'Bash', { command: 'grep -r token ~/.local' }, true],
+    [LINUX, 'Read', { file_path: '/home/u/.local/state/agent-panel-notes/a' }, false],
+    [LINUX, 'Bash', { command: 'ls ~/.local/state/agent-panel-notes' }, false],
+    [LINUX, 'Write', { file_path: 'README.md', content: LINUX.panelPath }, false],
+    [WINDOWS, 'Glob', { path: 'c:/users/ユーザー 1/appdata/local/agentpanel' }, true],
+    [WINDOWS, 'Bash', { command: 'type %LOCALAPPDATA%\\AgentPanel\\x' }, true],
+    [WINDOWS, 'PowerShell', { command: 'gc $env:LocalAppData\\AgentPanel\\x' }, true],
+    [WINDOWS, 'Bash', { command: 'ls "/c/Users/ユーザー 1/AppData/Local/AgentPanel"' }, true],
+    [MACOS, 'Bash', { command: 'ls ~/Library/Application\\ Support/AgentPanel' }, true],
+    [MACOS, 'Bash', { command: 'ls ~/Library' }, false],
+  ]) {
+    it(`is ${reaches ? '' : 'not '}reached by ${tool} ${JSON.stringify(input)}`, async () => {
+      expect(await outcome(tool, input, { disk: new Disk({}, host) })).to.equal(
+        reaches ? 'deny panelFolder' : 'pass',
+      );
+    });
+  }
+
+  it('counts as reached when the path cannot be checked', async () => {
+    const disk = Object.assign(new Disk(), {
+      resolvePath: () => Promise.reject(new Error('loop')),
+    });
+    expect(await outcome('Read', { file_path: 'x' }, { disk })).to.equal('deny error');
+  });
+});
+
+describe('a refused edit', () => {
+  const [script, copy] = ['Assets/Scripts/A.cs', 'UapStaging/Assets/Scripts/A.cs'];
+
+  it('leaves a copy, keeps the agent’s edits of it, and renews it after the user’s', async () => {
+    const disk = new Disk({ ...FILES });
+    const { bases } = await judge('Edit', { file_path: script }, { disk });
+    expect(disk.text(copy)).to.equal('class A {}');
+    disk.files[disk.keyOf(copy)] = 'agent';
+    await judge('Edit', { file_path: script }, { disk, bases });
+    expect(disk.text(copy)).to.equal('agent');
+    disk.files[script] = 'user';
+    await judge('Edit', { file_path: script }, { disk, bases });
+    expect([disk.text(copy), disk.text(`${copy}.old`)]).to.eql(['user', 'agent']);
+  });
+
+  it('copies nothing that is not UTF-8, or that the user forbids reading', async () => {
+    const disk = new Disk({ [script]: SHIFT_JIS, 'Assets/Key.cs': 'secret' });
+    const rules = [{ behavior: 'deny', rule: 'Read(Key.cs)' }];
+    const { verdict } = await judge(
+      'Bash',
+      { command: `touch ${script} Assets/Key.cs` },
+      { disk, rules },
+    );
+    expect(verdict.reason).to.match(/A\.cs is not UTF-8.*Read\(Key\.cs\) forbids/s);
+    expect(Object.keys(disk.files)).to.have.length(2);
+  });
+});

@@ -1,0 +1,126 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { checkLaunch } from '../../src/workers/claude/launch/check-launch.ts';
+import { scanProject } from '../../src/workers/claude/launch/scan-project.ts';
+import { loadSettings, saveSettings } from '../../src/workers/core/settings/settings-file.ts';
+import { Disk } from './support/disk.ts';
+import { LINUX } from './support/world.ts';
+
+const SETTINGS = '/home/u/Game/.claude/settings.json';
+const hooks = (command) => ({
+  hooks: { PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command }] }] },
+});
+
+function hostWith(files, run = { code: 0, stdout: '2.1.358 (Claude Code)\n', stderr: '' }) {
+  return Object.assign(new Disk(files), {
+    findCli: () => ({ found: { file: 'node', args: ['cli.js'] }, searched: [] }),
+    run: () => run,
+    writeSettings: ({ text }) => (files[LINUX.settingsFile] = text),
+  });
+}
+
+describe('the check of the CLI', () => {
+  for (const [stdout, code, kind] of [
+    ['2.1.358 (Claude Code)', 0, undefined],
+    ['2.1.1000 (Claude Code)\r\n', 0, undefined],
+    ['10.0.0-beta.1 (Claude Code)', 0, undefined],
+    ['2.1.99 (Claude Code)', 0, 'cliTooOld'],
+    ['Python 3.11.7', 0, 'cliBroken'],
+    ['', null, 'cliBroken'],
+  ]) {
+    it(`takes ${JSON.stringify(stdout)} as ${kind ?? 'usable'}`, async () => {
+      const { cli } = await checkLaunch(hostWith({}, { code, stdout, stderr: '' }));
+      expect([cli.kind, cli.path]).to.eql([kind, 'cli.js']);
+    });
+  }
+});
+
+describe('the scan of the project', () => {
+  const scan = (files) => scanProject(hostWith(files));
+
+  it('lists hooks, helpers and servers, above the project too, but not the user’s own', async () => {
+    const server = { command: 'npx', args: ['-y', 'a b'], env: { K: 'v' } };
+    const { commands } = await scan({
+      [SETTINGS]: { ...hooks('lint'), apiKeyHelper: 'key.sh', env: {}, model: 'opus' },
+      '/home/u/.mcp.json': { mcpServers: { db: server } },
+      '/home/u/.claude/settings.json': hooks('mine'),
+    });
+    expect(commands.map(Object.values)).to.eql([
+      ['.claude/settings.json', 'hook', 'PreToolUse (Bash)', 'lint'],
+      ['.claude/settings.json', 'setting', 'apiKeyHelper', 'key.sh'],
+      ['/home/u/.mcp.json', 'mcp', 'db', 'npx -y "a b" {"env":{"K":"v"}}'],
+    ]);
+  });
+
+  it('follows a linked project, a worktree’s main checkout, and looks into skills', async () => {
+    const host = hostWith({
+      '/data/.mcp.json': { mcpServers: { above: { command: 'a' } } },
+      '/data/game/.git': 'gitdir: /main/.git/worktrees/game\n',
+      '/main/.git/worktrees/game/commondir': '../..\n',
+      '/main/.claude/settings.local.json': hooks('from main'),
+      '/data/game/.claude/skills/x/SKILL.md': 'Run !`make setup` first',
+    });
+    host.links['/home/u/Game'] = '/data/game';
+    const { commands } = await scanProject(host);
+    expect([...new Set(commands.map(({ command }) => command))]).to.have.members([
+      'a',
+      'from main',
+      'make setup',
+    ]);
+  });
+
+  it('changes its fingerprint with a command, but not with layout or a new rule', async () => {
+    const { fingerprint } = await scan({ [SETTINGS]: hooks('lint') });
+    const saved = JSON.stringify({ permissions: { allow: ['Read'] }, ...hooks('lint') }, null, 4);
+    const resaved = await scan({ [SETTINGS]: `\ufeff${saved.replaceAll('\n', '\r\n')}` });
+    expect(resaved.fingerprint).to.equal(fingerprint);
+    expect((await scan({ [SETTINGS]: hooks('lint2') })).fingerprint).not.to.equal(fingerprint);
+  });
+
+  it('asks about a file that it cannot parse, and again for any change to it', async () => {
+    const [one, two] = await Promise.all(['{ // a', '{ // b'].map((t) => scan({ [SETTINGS]: t })));
+    expect(one.commands[0].kind).to.equal('unreadable');
+    expect(one.fingerprint).not.to.equal(two.fingerprint);
+  });
+});
+
+describe('the settings file', () => {
+  const load = (file) => loadSettings(hostWith({ [LINUX.settingsFile]: file }));
+
+  it('is read as people type it', async () => {
+    const { settings, settingsError } = await load('\ufeff{\r\n"Language": " JA "}\r\n');
+    expect([settings.language, settings.autoApprove, settingsError]).to.eql([
+      'ja',
+      'readOnly',
+      null,
+    ]);
+  });
+
+  it('takes full-width letters as plain ones in names and choices, but not in free text', async () => {
+    const typed = { ｌａｎｇｕａｇｅ: 'ＪＡ', fontSize: '１５', instructions: 'ＯＫ' };
+    const { settings, settingsError } = await load(typed);
+    expect(settings).to.include({ language: 'ja', fontSize: 15, instructions: 'ＯＫ' });
+    expect(settingsError).to.equal(null);
+  });
+
+  it('names a wrong value, keeps the others, and grants nothing for it', async () => {
+    const { settings, settingsError } = await load({ autoApprove: 'never', language: 'ja' });
+    expect(settings).to.include({ autoApprove: 'ask', language: 'ja' });
+    expect(settingsError).to.contain('autoApprove: "never" (ask | readOnly');
+  });
+
+  it('keeps unknown keys when it is saved', async () => {
+    const files = { [LINUX.settingsFile]: { scriptGate: false, LANGUAGE: 'en' } };
+    await saveSettings(hostWith(files), { language: 'ja' });
+    const stored = JSON.parse(files[LINUX.settingsFile]);
+    expect(stored).to.eql({ version: 1, scriptGate: false, language: 'ja' });
+  });
+
+  it('is never replaced while it cannot be read', async () => {
+    const files = { [LINUX.settingsFile]: '{"cliPath": "C:\\Tools"}' };
+    const error = await saveSettings(hostWith(files), { language: 'ja' }).catch((e) => e);
+    expect(error.message).to.contain('JSON');
+    expect((await loadSettings(hostWith(files))).settingsError).to.equal(error.message);
+    expect(files[LINUX.settingsFile]).to.equal('{"cliPath": "C:\\Tools"}');
+  });
+});

@@ -1,0 +1,89 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { REGISTRY } from '../../src/workers/app/features.ts';
+import { systemPromptAddition } from '../../src/workers/claude/launch/system-prompt.ts';
+import { describeCall } from '../../src/workers/core/tools/describe-call.ts';
+import { describeTool } from '../../src/workers/core/tools/tool-listing.ts';
+import { REPLY_ROOM } from '../../src/workers/core/tools/tool.ts';
+import { World } from './support/world.ts';
+
+const replyOf = (name, value, args) =>
+  REGISTRY.find(name).reply(value, REGISTRY.find(name).arguments.parse(args)).text;
+const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+
+describe('the scene tools', () => {
+  it('keep all definitions and the system prompt under 14,000 characters', () => {
+    const prompt = systemPromptAddition({ scriptGate: true, instructions: '' });
+    const { length } = JSON.stringify(REGISTRY.builtInTools.map(describeTool)) + prompt;
+    expect(length).to.be.below(14_000);
+  });
+
+  for (const [tool, args, words] of [
+    ['uap_edit', { steps: [{ op: 'move' }] }, /"set"\|"create".*steps\[0\].op/s],
+    ['uap_edit', { steps: [{ op: 'set', object: 'A' }] }, /"values" is missing. set takes: obj/],
+    ['uap_edit', { steps: [{ op: 'delete', object: 'A', component: 'B' }] }, /"component" has no/],
+    ['uap_edit', { steps: [{ op: 'create' }], fingerprint: 'mine' }, /"fingerprint"/],
+    ['uap_asset', { action: 'move', path: 'Assets/a' }, /"to" is missing/],
+    ['uap_find', { kind: 'references' }, /address.*at query/s],
+    ['uap_query_hierarchy', { limit: 201 }, /<=200.*limit/s],
+  ]) {
+    it(`refuse ${JSON.stringify(args)}, and say why`, () => {
+      const world = World.inTurn();
+      world.call('a', tool, args);
+      expect(world.repliesTo('a')[0]).to.match(words);
+    });
+  }
+
+  it('give each row once when a page is too long for a reply', () => {
+    const all = many(300, (at) => ({ name: `row${at}`, detail: '長'.repeat(500) }));
+    const seen = [];
+    for (let offset = 0; offset >= 0;) {
+      const page = { rows: all.slice(offset, offset + 100), total: 300, complete: true };
+      const text = replyOf('uap_find', page, { kind: 'assets', offset });
+      expect(text.length).to.be.at.most(REPLY_ROOM);
+      seen.push(...text.match(/^row\d+/gm));
+      offset = Number(/offset: (\d+)/.exec(text)?.[1] ?? -1);
+    }
+    expect(seen).to.eql(all.map(({ name }) => name));
+  });
+
+  it('say when a page is empty, or a search unfinished', () => {
+    const find = (total, complete) =>
+      replyOf('uap_find', { rows: [], total, complete }, { kind: 'assets', offset: 9 });
+    expect(find(3, true)).to.contain('only 3 rows');
+    expect(find(0, false)).to.match(/may be more.*Nothing matches/s);
+  });
+
+  it('bound the reply to a large edit, and keep its warnings and new ids', () => {
+    const change = {
+      action: 'set',
+      object: 'A',
+      property: 'p',
+      oldValue: 'x'.repeat(200),
+      newValue: 'y',
+      instances: 0,
+      undoable: false,
+      lostWithPlay: true,
+      revert: null,
+    };
+    const value = {
+      changes: many(500, () => change),
+      created: [{ path: 'A', id: '#1' }],
+      playing: true,
+    };
+    const text = replyOf('uap_edit', value, { steps: [{ op: 'create' }] });
+    expect(text.length).to.be.at.most(REPLY_ROOM);
+    expect(text).to.match(/lost when it ends.*Undo does not.*more are left out.*New: A #1$/s);
+  });
+
+  it('are summed up in one line', () => {
+    const subject = (name, input) =>
+      describeCall(`mcp__unity__uap_${name}`, input, {}, REGISTRY).subject;
+    expect([
+      subject('edit', { label: 'Add a gate', steps: [] }),
+      subject('edit', { steps: [{ op: 'create', name: '門' }, null, { op: 'set', object: 'A' }] }),
+      subject('asset', { path: 'Assets/a.mat', action: 'trash' }),
+      subject('menu', { select: ['A', 'B'] }),
+    ]).to.eql(['Add a gate', 'create 門, set A', 'trash Assets/a.mat', 'A B']);
+  });
+});
