@@ -65,7 +65,7 @@ const READING_METHODS = {
     }),
     result: FindPage,
   },
-  /** A batch that would fail is an `error` outcome, whose text names the step. */
+  /** A batch that would fail is an `error` outcome, whose text names the step. `label` is ignored. */
   previewEdit: { args: z.object(editBatch), result: EditPreview },
 };
 

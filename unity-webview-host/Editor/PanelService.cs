@@ -61,6 +61,7 @@ namespace AgentPanel.Editor
                 services.Methods, services.Store, () => new UnityWorld(), new UnityAssets(), new UnityMenus());
             services.Methods.AddCommand(
                 "openPlayModeSettings", _ => SettingsService.OpenProjectSettings("Project/Editor"));
+            services.Connected += () => services.Report(EditorReports.Methods(services.Methods.Names));
         }
 
         private static void Tick()

@@ -68,6 +68,44 @@ public sealed class CallRunnerTests
     }
 
     [Fact]
+    public void ACancelledCallIsReportedOnceAndPolledToItsEndInSilence()
+    {
+        var first = NewDomain("a");
+        first.Run(Call("a", "threePolls"));
+        first.Poll();
+        _reports.Clear();
+        first.Cancel(_ => true);
+        first.Poll();
+        first.SaveForReload();
+        var second = NewDomain("a");
+        second.Cancel(_ => true);
+        Assert.True(second.HasOpenCalls);
+        second.Poll();
+        Assert.False(second.HasOpenCalls);
+        const string Outcome = """{"type":"outcome","id":"a","status":"cancelled","value":"Stopped."}""";
+        Assert.Equal(Outcome, Json.Write(Assert.Single(_reports)));
+        Assert.Equal((Outcome, 1), (Json.Write(Run("a", "threePolls")), _runs));
+    }
+
+    [Fact]
+    public void ACancelThatThrowsIsARecordedError()
+    {
+        var runner = NewDomain("a");
+        runner.Run(Call("a", "threePolls"));
+        runner.Cancel(_ => true);
+        Assert.Equal(("error", "too early"), (_reports.Single().Text("status"), _reports.Single().Text("value")));
+        Assert.Equal("error", Run("a", "threePolls").Text("status"));
+    }
+
+    [Fact]
+    public void ADeclinedCallThatDidRunKeepsItsOutcome()
+    {
+        var outcome = Run("a", "count");
+        NewDomain("a").Decline("a");
+        Assert.Equal([outcome, outcome], _reports);
+    }
+
+    [Fact]
     public void TheLedgerKeepsOnlyTheLatestCalls()
     {
         var sizes = Enumerable.Range(0, CallLedger.Capacity * 3).Select(id =>
@@ -113,5 +151,8 @@ public sealed class CallRunnerTests
             progress[CallRunner.News] = new JObject();
             return (int)progress["polls"]! == 3 ? 3 : (JToken?)null;
         }
+
+        public string Cancel(JObject progress) =>
+            (int)progress["polls"]! == 0 ? throw new InvalidOperationException("too early") : "Stopped.";
     }
 }

@@ -35,11 +35,15 @@ public sealed class ExampleMessageTests
         [
             EditorReports.Facts(facts),
             EditorReports.Reloading(),
-            new CallGate(new MemoryStore(), () => 0, facts).AnswerAtOnce(Examples("editor-calls").First())!,
+            new CallGate(new MemoryStore(), () => 0, facts, _ => false).AnswerAtOnce(Examples("editor-calls").First())!,
             EditorReports.Compiled(compiles.Last!),
             EditorReports.Progress("toolu_2", new JObject { ["done"] = 1, ["total"] = 2, ["current"] = "A.B" }),
             EditorReports.Context(2, "敵", "Main"),
             EditorReports.ProjectTools(new ProjectTools([(((Delegate)Bake).Method, "Bakes")], Assert.Fail).Describe()),
+            EditorReports.Methods(new EditorMethods().Names),
+            EditorReports.Failed("toolu_3", "There is no folder Assets/敵."),
+            EditorReports.CutOff("toolu_4"),
+            EditorReports.Cancelled("toolu_5", "The screenshot was dropped. Nothing was changed."),
         ];
         Assert.Equal(Examples("editor-reports").Select(Json.Write), reports.Select(Json.Write));
     }

@@ -12,7 +12,13 @@ const AssemblyDefinition = z.object({
     .default([]),
   noEngineReferences: z.boolean().default(false),
   autoReferenced: z.boolean().default(true),
+  versionDefines: z
+    .array(z.object({ name: z.string(), expression: z.string(), define: z.string() }))
+    .default([]),
 });
+
+const isAtLeast = (version: string | undefined, lowest: string): boolean =>
+  version !== undefined && version.localeCompare(lowest, 'en', { numeric: true }) >= 0;
 
 /** The files under `folder` that Unity would import: it skips hidden names and `Folder~`. */
 export async function filesEndingIn(suffix: string, folder: string): Promise<string[]> {
@@ -29,6 +35,7 @@ export async function compilePackage(
   packageDir: string,
   unityApi: string,
   defines: string,
+  packageVersions: Record<string, string>,
 ): Promise<{ path: string; autoReferenced: boolean }[]> {
   const scripts = await filesEndingIn('.cs', packageDir);
   const definitions = await Promise.all(
@@ -57,9 +64,17 @@ export async function compilePackage(
     for (const reference of definition.references.filter((other) => !other.startsWith('Unity')))
       references.push(await build(reference));
     const responseFile = join(definition.folder, 'csc.rsp');
+    // An expression that is a bare version means that one or any later.
+    const versionDefines = definition.versionDefines
+      .filter(({ name, expression }) => isAtLeast(packageVersions[name], expression))
+      .map(({ define }) => `-define:${define}`);
     const assembly = await compile(sdk, {
       output: `${name}.dll`,
-      options: [defines, existsSync(responseFile) ? await readFile(responseFile, 'utf8') : ''],
+      options: [
+        defines,
+        ...versionDefines,
+        existsSync(responseFile) ? await readFile(responseFile, 'utf8') : '',
+      ],
       references,
       sources: scripts.filter((script) => ownerOf(script) === definition),
     });

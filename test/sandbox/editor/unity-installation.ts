@@ -26,6 +26,9 @@ const VERSION_DEFINES: Record<UnityVersion, string[]> = {
   ],
 };
 
+/** The version that the stand-in plays, whichever the project's manifest names. */
+const TEST_FRAMEWORK: Record<UnityVersion, string> = { '2022.3': '1.1.33', '6000.5': '1.4.6' };
+
 /** Builds the simulator and the package, and lays them out beside that Unity version's .NET. */
 export async function installUnity(
   sdk: DotnetSdk,
@@ -48,7 +51,9 @@ export async function installUnity(
       references: [unityApi, sdk.newtonsoft],
       sources: await ownSources('simulator'),
     }),
-    compilePackage(sdk, packageDir, unityApi, defines),
+    compilePackage(sdk, packageDir, unityApi, defines, {
+      'com.unity.test-framework': TEST_FRAMEWORK[unity],
+    }),
   ]);
 
   const packageAssemblies = assemblies.map(({ path }) => path);

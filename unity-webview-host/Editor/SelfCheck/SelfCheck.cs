@@ -15,12 +15,16 @@ namespace AgentPanel.Editor
         private const string ReportFile = "Logs/AgentPanel-self-check.txt";
         private static readonly string[] NewScript = { "Assets/SelfCheck.cs" };
 
+        /// <summary>For the assemblies that only some projects compile.</summary>
+        public static event Action<CheckReport>? OptionalChecks;
+
         [MenuItem("Window/Agent Panel Tools/Run self-check")]
         private static void Run()
         {
             var report = new CheckReport();
             InputChecks.Run(report, PanelService.Session);
             CheckServices(report, PanelService.Session.Services);
+            OptionalChecks?.Invoke(report);
             if (EditorApplication.isPlayingOrWillChangePlaymode)
             {
                 report.Skip("Scene tools", "stop Play mode first");

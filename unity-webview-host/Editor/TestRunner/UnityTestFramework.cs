@@ -21,14 +21,43 @@ namespace AgentPanel.Editor
             .Select(SceneManager.GetSceneAt).Where(scene => scene.isDirty).Select(scene => scene.path)
             .Concat(UnsavedPrefab());
 
-        public void Execute(bool playMode, string? filter, string? category, string? assembly) =>
-            WithApi(api => api.Execute(new ExecutionSettings(new Filter
+        // It is public from version 1.4.0, but restores the user's scenes only from 1.4.5.
+        private static System.Func<string, bool>? CancelTestRun =>
+#if AGENT_PANEL_TEST_FRAMEWORK_1_4_5
+            TestRunnerApi.CancelTestRun;
+#else
+            null;
+#endif
+
+        public string Execute(bool playMode, string? filter, string? category, string? assembly)
+        {
+            var runId = "";
+            WithApi(api => runId = api.Execute(new ExecutionSettings(new Filter
             {
                 testMode = playMode ? TestMode.PlayMode : TestMode.EditMode,
                 groupNames = OneOrAll(filter),
                 categoryNames = OneOrAll(category),
                 assemblyNames = OneOrAll(assembly),
             })));
+            return runId;
+        }
+
+        // Up to version 1.4.3, leaving Play mode ends a Play mode run. In 1.4.4 it would leave the run hanging.
+        public bool CanStop(bool playMode) =>
+#if AGENT_PANEL_TEST_FRAMEWORK_1_4_4
+            CancelTestRun != null;
+#else
+            playMode;
+#endif
+
+        public void Stop(string runId, bool playMode)
+        {
+            CancelTestRun?.Invoke(runId);
+            if (playMode)
+            {
+                EditorApplication.ExitPlaymode();
+            }
+        }
 
         public void RunStarted(ITestAdaptor testsToRun) => _call.OnRunStarted(CountTests(testsToRun));
 
@@ -64,6 +93,20 @@ namespace AgentPanel.Editor
                 var framework = new UnityTestFramework(PanelService.Session.Services);
                 PanelService.Session.Services.Methods.LongCalls["runTests"] = framework._call;
                 WithApi(api => api.RegisterCallbacks(framework));
+                SelfCheck.OptionalChecks += CheckCancelling;
+            }
+        }
+
+        private static void CheckCancelling(CheckReport report)
+        {
+            const string Name = "The Test Framework takes a request to cancel";
+            if (CancelTestRun is { } cancel)
+            {
+                report.Check(Name, () => CheckReport.Expect(cancel("no such run"), false));
+            }
+            else
+            {
+                report.Skip(Name, "that needs its version 1.4.5");
             }
         }
 

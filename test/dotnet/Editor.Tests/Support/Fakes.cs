@@ -25,6 +25,7 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
     public string Clipboard { get; set; } = "";
     public List<string> OpenedUrls { get; } = [];
     public List<string> Did { get; } = [];
+    public bool CanStopTests { get; set; } = true;
     public int Holds { get; private set; }
     public Action<string, string, string>? Log { get; private set; }
     public Toolchain? Toolchain { get; set; }
@@ -65,7 +66,15 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
 
     public void Step() => Did.Add("step");
 
-    public void Execute(bool playMode, string? filter, string? category, string? assembly) => Did.Add("runTests");
+    public string Execute(bool playMode, string? filter, string? category, string? assembly)
+    {
+        Did.Add("runTests");
+        return $"run {Did.Count}";
+    }
+
+    public bool CanStop(bool playMode) => CanStopTests;
+
+    public void Stop(string runId, bool playMode) => Did.Add($"stop {runId}");
 }
 
 internal sealed class FakeAssembly(string name, params string[] dependencies) : IScriptAssembly

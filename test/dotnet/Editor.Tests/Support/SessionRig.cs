@@ -51,9 +51,26 @@ internal sealed class SessionRig
         return id;
     }
 
+    /// <summary>As the link's thread does it, with no tick.</summary>
+    /// <returns>Whether the call had started, or null if there was no answer.</returns>
+    public bool? Stop(string method, string call) => (bool?)Session.Services.AnswerAtOnce(
+        new JObject { ["id"] = "stop", ["method"] = method, ["args"] = new JObject { ["call"] = call } })
+        ?["value"]!["started"];
+
+    /// <summary>Those that this domain has reported.</summary>
+    public IEnumerable<JObject> OutcomesOf(string id) =>
+        Reports.Where(report => report.Text("type") == "outcome" && report.Text("id") == id);
+
     /// <summary>Null until this domain has reported the call's outcome.</summary>
-    public JToken? ValueOf(string id) =>
-        Reports.LastOrDefault(report => report.Text("type") == "outcome" && report.Text("id") == id)?["value"];
+    public JToken? ValueOf(string id) => OutcomesOf(id).LastOrDefault()?["value"];
+
+    /// <summary>Asserts that the call has one outcome, which is <c>cancelled</c>, and gives its text.</summary>
+    public string HowLeft(string id)
+    {
+        var outcome = Assert.Single(OutcomesOf(id));
+        Assert.Equal("cancelled", outcome.Text("status"));
+        return outcome.Text("value");
+    }
 
     /// <summary>Ticks through this much of the editor's time.</summary>
     public void Wait(double seconds)

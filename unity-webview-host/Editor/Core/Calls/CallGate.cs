@@ -6,28 +6,35 @@ using Newtonsoft.Json.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Stands between the link's thread and the main thread. It answers the two calls that must work while the main
-    /// thread is blocked, and settles for each other call whether it starts or is withdrawn: never both.
+    /// Stands between the link's thread and the main thread. It answers the calls that must work while the main
+    /// thread is blocked, and settles for each other call whether it starts or is stopped first: never both.
     /// </summary>
     internal sealed class CallGate
     {
+        public const int Remembered = 256;
+        public static readonly IReadOnlyList<string> MethodNames = new[] { "ping", "withdraw", "cancel" };
+
         private const string StartedKey = "calls.started";
-        private const int Remembered = 256;
+        private const string CancelledKey = "calls.cancelled";
         private const long StallMs = 1000;
 
         private readonly object _lock = new();
         private readonly Func<long> _milliseconds;
-        private readonly Queue<string> _started;
+        private readonly Predicate<string> _isOpen;
+        private readonly List<string> _started;
+        private readonly List<string> _cancelled;
         private readonly HashSet<string> _withdrawn = new();
         private EditorFacts _facts;
         private long _lastTick;
         private bool _toldOfStall;
+        private bool _saved;
 
         /// <param name="milliseconds">A steady clock that any thread may read.</param>
-        public CallGate(ISessionStore store, Func<long> milliseconds, EditorFacts facts)
+        /// <param name="isOpen">Whether a call is still under way. It is asked on the main thread.</param>
+        public CallGate(ISessionStore store, Func<long> milliseconds, EditorFacts facts, Predicate<string> isOpen)
         {
-            (_milliseconds, _facts, _lastTick) = (milliseconds, facts, milliseconds());
-            _started = new Queue<string>(JArray.Parse(store.Read(StartedKey) ?? "[]").Values<string>()!);
+            (_milliseconds, _facts, _lastTick, _isOpen) = (milliseconds, facts, milliseconds(), isOpen);
+            (_started, _cancelled) = (ReadIds(store, StartedKey), ReadIds(store, CancelledKey));
         }
 
         /// <returns>Whether the Worker has been told of a stall, which is now over.</returns>
@@ -45,39 +52,58 @@ namespace AgentPanel.Core
         {
             lock (_lock)
             {
-                if (_withdrawn.Contains(id))
+                var isRepeat = _started.Remove(id);
+                if (!isRepeat && (_withdrawn.Contains(id) || _cancelled.Contains(id)))
                 {
                     return false;
                 }
 
-                _started.Enqueue(id);
-                if (_started.Count > Remembered)
+                _started.Add(id);
+                if (_started.Count > Remembered && _started.Find(old => !_isOpen(old)) is { } oldestEnded)
                 {
-                    _started.Dequeue();
+                    _started.Remove(oldestEnded);
                 }
 
                 return true;
             }
         }
 
-        /// <summary>For the link's thread. Null for a call that needs the main thread.</summary>
+        public bool IsCancelled(string id)
+        {
+            lock (_lock)
+            {
+                return _cancelled.Contains(id);
+            }
+        }
+
+        /// <summary>For the link's thread. Null for a call that it cannot answer.</summary>
         public JObject? AnswerAtOnce(JObject call)
         {
             var method = call.Text("method");
-            if (method is not ("ping" or "withdraw"))
+            if (!MethodNames.Contains(method))
             {
                 return null;
             }
 
             lock (_lock)
             {
+                // The next domain would not know of it. With no answer, the Worker sends it there.
+                if (method == "cancel" && _saved)
+                {
+                    return null;
+                }
+
                 var sinceTick = _milliseconds() - _lastTick;
                 _toldOfStall |= sinceTick >= StallMs;
                 var value = new JObject { ["facts"] = _facts.ToJson(), ["sinceTickMs"] = sinceTick };
                 if ((call["args"] as JObject)?["call"] is JValue { Value: string id })
                 {
                     value["started"] = _started.Contains(id);
-                    if (!_started.Contains(id))
+                    if (method == "cancel")
+                    {
+                        Cancel(id);
+                    }
+                    else if (!_started.Contains(id))
                     {
                         _withdrawn.Add(id);
                     }
@@ -91,7 +117,22 @@ namespace AgentPanel.Core
         {
             lock (_lock)
             {
-                store.Write(StartedKey, Json.Write(new JArray(_started.Distinct())));
+                _saved = true;
+                store.Write(StartedKey, Json.Write(new JArray(_started)));
+                store.Write(CancelledKey, Json.Write(new JArray(_cancelled)));
+            }
+        }
+
+        private static List<string> ReadIds(ISessionStore store, string key) =>
+            JArray.Parse(store.Read(key) ?? "[]").Select(id => (string)id!).ToList();
+
+        private void Cancel(string id)
+        {
+            _cancelled.Remove(id);
+            _cancelled.Add(id);
+            if (_cancelled.Count > Remembered)
+            {
+                _cancelled.RemoveAt(0);
             }
         }
     }

@@ -12,13 +12,14 @@ namespace AgentPanel.Core
         /// <summary>What a long call puts here in its progress is reported, once.</summary>
         public const string News = "news";
         private const string OpenKey = "calls.open";
+        private const string CancelledMark = "cancelled";
 
         private readonly ISessionStore _store;
         private readonly CallLedger _ledger;
         private readonly EditorMethods _methods;
         private readonly Action<JObject> _report;
 
-        // By id: the method and the progress of each long call under way.
+        // By id: the method and the progress of each long call under way. A cancelled one stays while it cleans up.
         private readonly JObject _open;
 
         public CallRunner(ISessionStore store, EditorMethods methods, Action<JObject> report)
@@ -31,14 +32,21 @@ namespace AgentPanel.Core
 
         public bool HasOpenCalls => _open.Count > 0;
 
+        public bool IsOpen(string id) => _open.ContainsKey(id);
+
         public void Run(JObject call)
         {
             var id = call.Text("id");
-            if (!_open.ContainsKey(id) && (_ledger.Find(id) ?? Outcome(id, () => Begin(id, call))) is { } outcome)
+            var isAwaited = _open[id] is JObject open && !open.ContainsKey(CancelledMark);
+            if (!isAwaited && (_ledger.Find(id) ?? Record(id, () => Succeeded(id, Begin(id, call)))) is { } outcome)
             {
                 _report(outcome);
             }
         }
+
+        /// <summary>For a call that was cancelled before it came. The record remembers more than the gate.</summary>
+        public void Decline(string id) =>
+            _report(_ledger.Find(id) ?? EditorReports.Cancelled(id, "The call did not start, and will not run later."));
 
         /// <returns>The outcome of a <c>query</c>.</returns>
         public JObject Answer(JObject call)
@@ -56,12 +64,34 @@ namespace AgentPanel.Core
             }
         }
 
+        /// <summary>Cancels those of the long calls under way whose id matches.</summary>
+        public void Cancel(Predicate<string> matches)
+        {
+            foreach (var (id, open) in OpenCalls())
+            {
+                if (!open.ContainsKey(CancelledMark) && matches(id))
+                {
+                    open[CancelledMark] = true;
+                    var (method, progress) = (open.Text("method"), (JObject)open["progress"]!);
+                    _report(Record(id, () => EditorReports.Cancelled(id, LongCall(method).Cancel(progress)))!);
+                }
+            }
+        }
+
         public void Poll()
         {
-            foreach (var (id, call) in _open.Properties().Select(open => (open.Name, (JObject)open.Value)).ToList())
+            foreach (var (id, open) in OpenCalls())
             {
-                var progress = (JObject)call["progress"]!;
-                if (Outcome(id, () => LongCall(call.Text("method")).Poll(progress)) is { } outcome)
+                var (method, progress) = (open.Text("method"), (JObject)open["progress"]!);
+                JObject? Step() => Succeeded(id, LongCall(method).Poll(progress));
+                if (open.ContainsKey(CancelledMark))
+                {
+                    if (Try(id, Step) != null)
+                    {
+                        _open.Remove(id);
+                    }
+                }
+                else if (Record(id, Step) is { } outcome)
                 {
                     _open.Remove(id);
                     _report(outcome);
@@ -74,6 +104,24 @@ namespace AgentPanel.Core
         }
 
         public void SaveForReload() => _store.Write(OpenKey, Json.Write(_open));
+
+        private static JObject? Succeeded(string id, JToken? value) =>
+            value == null ? null : EditorReports.Succeeded(id, value);
+
+        private static JObject? Try(string id, Func<JObject?> step)
+        {
+            try
+            {
+                return step();
+            }
+            catch (Exception error) when (error is not ThreadAbortException)
+            {
+                return EditorReports.Failed(id, error.GetBaseException().Message);
+            }
+        }
+
+        private List<(string Id, JObject Call)> OpenCalls() =>
+            _open.Properties().Select(open => (open.Name, (JObject)open.Value)).ToList();
 
         private ILongCall LongCall(string name) =>
             _methods.LongCalls.TryGetValue(name, out var call) ? call : throw _methods.Missing(name);
@@ -98,18 +146,9 @@ namespace AgentPanel.Core
         }
 
         /// <summary>Null while the call goes on.</summary>
-        private JObject? Outcome(string id, Func<JToken?> step)
+        private JObject? Record(string id, Func<JObject?> step)
         {
-            JObject? outcome;
-            try
-            {
-                outcome = step() is { } value ? EditorReports.Succeeded(id, value) : null;
-            }
-            catch (Exception error) when (error is not ThreadAbortException)
-            {
-                outcome = EditorReports.Failed(id, error.GetBaseException().Message);
-            }
-
+            var outcome = Try(id, step);
             if (outcome != null && _ledger.Find(id) != null)
             {
                 _ledger.Finish(id, outcome);

@@ -5,17 +5,7 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>A call that ends on a later tick, perhaps in a later domain.</summary>
-    internal interface ILongCall
-    {
-        /// <returns>All that it must remember. It is given to each <see cref="Poll"/>, which may change it.</returns>
-        JObject Begin(JObject args);
-
-        /// <returns>The call's value, or null while it goes on.</returns>
-        JToken? Poll(JObject progress);
-    }
-
-    /// <summary>What the Worker can ask for, by the names in src/bridge/editor-messages.ts.</summary>
+    /// <summary>What the Worker can ask for, by the names in src/bridge/editor-methods.ts.</summary>
     internal sealed class EditorMethods
     {
         /// <summary>They change nothing, so a repeat is answered afresh, and no record holds their values.</summary>
@@ -27,6 +17,11 @@ namespace AgentPanel.Core
         public Dictionary<string, Func<JObject, JToken>> UserQueries { get; } = new();
 
         public Dictionary<string, ILongCall> LongCalls { get; } = new();
+
+        /// <summary>Every method, with those that <see cref="CallGate"/> answers.</summary>
+        public IEnumerable<string> Names => CallGate.MethodNames
+            .Union(Queries.Keys).Union(Commands.Keys).Union(LongCalls.Keys).Union(UserQueries.Keys)
+            .OrderBy(name => name, StringComparer.Ordinal);
 
         public void AddCommand(string name, Action<JObject> run) => Commands[name] = args =>
         {

@@ -16,7 +16,7 @@ namespace AgentPanel.Core
         string? PickImage();
     }
 
-    /// <summary><c>EditorAnswers</c> of src/bridge/editor-context.ts.</summary>
+    /// <summary>The user's queries of src/bridge/editor-methods.ts.</summary>
     internal static class UserQueries
     {
         // Anything else could be handed to the system to open, which might run it.

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
@@ -26,9 +27,14 @@ namespace AgentPanel.Core
 
         public static JObject ProjectTools(JArray tools) => new() { ["type"] = "projectTools", ["tools"] = tools };
 
+        public static JObject Methods(IEnumerable<string> names) =>
+            new() { ["type"] = "methods", ["names"] = new JArray(names) };
+
         public static JObject Succeeded(string id, JToken value) => Outcome(id, "ok", value);
 
         public static JObject Failed(string id, string message) => Outcome(id, "error", message);
+
+        public static JObject Cancelled(string id, string howLeft) => Outcome(id, "cancelled", howLeft);
 
         public static JObject CutOff(string id) => new() { ["type"] = "outcome", ["id"] = id, ["status"] = "unknown" };
 

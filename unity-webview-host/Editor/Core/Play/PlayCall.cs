@@ -44,6 +44,11 @@ namespace AgentPanel.Core
 
         public JToken? Poll(JObject progress)
         {
+            if (progress.ContainsKey("neverPressed"))
+            {
+                return progress;
+            }
+
             var action = progress.Text("action");
             if (progress["delay"] is { } delay)
             {
@@ -66,6 +71,18 @@ namespace AgentPanel.Core
             return _sinceBusy.Seconds >= (arrived ? SettledAfter : RefusedAfter)
                 ? new JObject { ["facts"] = facts.ToJson(), ["logsBefore"] = progress["logsBefore"] }
                 : null;
+        }
+
+        public string Cancel(JObject progress)
+        {
+            var action = progress.Text("action");
+            if (!progress.ContainsKey("delay"))
+            {
+                return $"Only the wait was cancelled. Unity has the request \"{action}\", and carries it out by itself.";
+            }
+
+            progress["neverPressed"] = true;
+            return $"The request \"{action}\" did not reach Unity, so Play mode is as it was.";
         }
 
         private void Press(string action)

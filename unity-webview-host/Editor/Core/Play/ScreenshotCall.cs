@@ -51,25 +51,39 @@ namespace AgentPanel.Core
                 return null;
             }
 
+            var (path, cancelled) = (progress.Text("path"), progress.ContainsKey("cancelled"));
             if (!(bool)progress.Required("overlay"))
             {
                 var written = _writing;
                 _writing = Task.CompletedTask;
                 written.GetAwaiter().GetResult();
-                return progress;
             }
-
-            if (IsWhole(progress.Text("path")))
+            else if (!IsWhole(path))
             {
-                return progress;
+                if (_sinceRequest.Seconds < FramePatience)
+                {
+                    return null;
+                }
+
+                if (!cancelled)
+                {
+                    progress.Merge(Render(sceneView: false));
+                    return null;
+                }
             }
 
-            if (_sinceRequest.Seconds >= FramePatience)
+            if (cancelled)
             {
-                progress.Merge(Render(sceneView: false));
+                File.Delete(path);
             }
 
-            return null;
+            return progress;
+        }
+
+        public string Cancel(JObject progress)
+        {
+            progress["cancelled"] = true;
+            return "The screenshot was dropped. Nothing was changed.";
         }
 
         /// <summary>Unity writes the file in its own time. A PNG ends with "IEND" and a checksum.</summary>

@@ -5,15 +5,6 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    internal interface ITestFramework
-    {
-        /// <summary>Unity would ask whether to save these, in a dialog.</summary>
-        IEnumerable<string> UnsavedScenes { get; }
-
-        /// <param name="filter">A regular expression for full test names, or null for all.</param>
-        void Execute(bool playMode, string? filter, string? category, string? assembly);
-    }
-
     /// <summary>Runs tests. The framework's events may come in any domain, so all that they say is stored.</summary>
     internal sealed class TestRunCall : ILongCall
     {
@@ -24,6 +15,12 @@ namespace AgentPanel.Core
 
         // After its last event the framework restores the scenes and undoes, which would take a next edit with it.
         private const double CleanUp = 0.3;
+
+        // After a stop it goes through the rest of its steps, one a tick.
+        private const double CleanUpAfterStop = 1;
+
+        // A run that the user ends may give no event, and must not keep the next one from starting for ever.
+        private const double SilentRunEndsAfter = 60;
 
         private readonly ITestFramework _framework;
         private readonly ISessionStore _store;
@@ -41,6 +38,12 @@ namespace AgentPanel.Core
 
         public JObject Begin(JObject args)
         {
+            if (_run?.ContainsKey("cancelled") == true && _sinceBusy.Seconds < SilentRunEndsAfter)
+            {
+                // Events do not say which run they are from.
+                throw new RefusalException("The cancelled test run has not ended yet. Wait, and try again.");
+            }
+
             if (_framework.UnsavedScenes.ToList() is { Count: > 0 } unsaved)
             {
                 return new JObject { ["unsavedScenes"] = new JArray(unsaved) };
@@ -48,10 +51,11 @@ namespace AgentPanel.Core
 
             var id = Guid.NewGuid().ToString("N");
             _run = new JObject { ["id"] = id, ["done"] = 0, ["total"] = 0, ["current"] = "" };
-            Update(_ => { });
+            Save();
             var playMode = args.Text("mode") == "PlayMode";
-            _framework.Execute(playMode, (string?)args["filter"], (string?)args["category"], (string?)args["assembly"]);
-            return new JObject { ["id"] = id, ["playMode"] = playMode };
+            var frameworkId = _framework.Execute(
+                playMode, (string?)args["filter"], (string?)args["category"], (string?)args["assembly"]);
+            return new JObject { ["id"] = id, ["playMode"] = playMode, ["frameworkId"] = frameworkId };
         }
 
         public JToken? Poll(JObject progress)
@@ -66,11 +70,17 @@ namespace AgentPanel.Core
                 throw new InvalidOperationException("A later test run has taken this one's place.");
             }
 
-            if (_facts() is { Playing: true } or { Switching: true } or { Compiling: true })
+            var facts = _facts();
+            if (_run.ContainsKey("cancelled"))
+            {
+                StopWhenSafe(progress, facts);
+            }
+
+            if (facts is { Playing: true } or { Switching: true } or { Compiling: true })
             {
                 _sinceBusy.Restart();
             }
-            else if (_sinceBusy.Seconds >= CleanUp && (_run["result"] ?? LeftByHand(progress)) is { } result)
+            else if (ResultOnceCleanedUp(progress) is { } result)
             {
                 _run = null;
                 _store.Erase(RunKey);
@@ -88,13 +98,30 @@ namespace AgentPanel.Core
             return null;
         }
 
-        public void OnRunStarted(int total) => Update(run => run["total"] = total);
+        public string Cancel(JObject progress)
+        {
+            if (_run == null || _run.Text("id") != (string?)progress["id"])
+            {
+                return "None of this call's tests is running.";
+            }
 
-        public void OnTestStarted(string name) => Update(run => run["current"] = Texts.Cut(name, 300));
+            _run["cancelled"] = true;
+            Save();
+            return _run.ContainsKey("result") ? "The test run had just ended. Its result was dropped."
+                : CanStop(progress) ? $"The test run is being stopped, with {_run["done"]} of its tests done and no "
+                    + "result. Unity restores the scenes in a moment, and drops any edit made before then."
+                : "This version of Unity's Test Framework cannot safely stop these tests, so they run on to "
+                    + "their end, with no result. Unity then restores the scenes, and drops any edit made before then.";
+        }
+
+        public void OnRunStarted(int total) => Update(run => (run["total"], run["started"]) = (total, true));
+
+        public void OnTestStarted(string name) =>
+            Update(run => (run["current"], run["started"]) = (Texts.Cut(name, 300), true));
 
         public void OnTestFinished() => Update(run => run["done"] = (int)run.Required("done") + 1);
 
-        public void OnError(string message) => Update(run => run["result"] = new JObject { ["error"] = message });
+        public void OnError(string message) => Update(run => run["result"] = Error(message));
 
         public void OnRunFinished(
             int passed, int failed, int skipped, IEnumerable<(string Name, string? Message, string? Stack)> failures) =>
@@ -111,11 +138,44 @@ namespace AgentPanel.Core
                 })),
             });
 
-        /// <summary>Leaving Play mode by hand ends a run without any event.</summary>
-        private JObject? LeftByHand(JObject progress) =>
-            (bool)progress.Required("playMode") && _run!.Text("current") != "" && _sinceBusy.Seconds >= LeftByHandAfter
-                ? new JObject { ["error"] = "Play mode ended before the tests did." }
-                : null;
+        private static JObject Error(string message) => new() { ["error"] = message };
+
+        /// <summary>A run that an older release of the package began has no id to stop it by.</summary>
+        private bool CanStop(JObject progress) =>
+            progress.ContainsKey("frameworkId") && _framework.CanStop((bool)progress.Required("playMode"));
+
+        /// <summary>
+        /// Before its tests start, the framework may not have noted which scenes to restore. It cannot restore them in
+        /// Play mode, which an Edit mode test may enter, and does not take back a switch that is under way.
+        /// </summary>
+        private void StopWhenSafe(JObject progress, EditorFacts facts)
+        {
+            var playMode = (bool)progress.Required("playMode");
+            var running = _run!.ContainsKey("started") && !_run.ContainsKey("result");
+            if (running && !facts.Switching && facts.Playing == playMode && CanStop(progress))
+            {
+                progress["stopped"] = true;
+                OnError("The test run was cancelled.");
+                _framework.Stop(progress.Text("frameworkId"), playMode);
+            }
+        }
+
+        private JToken? ResultOnceCleanedUp(JObject progress)
+        {
+            var quiet = _sinceBusy.Seconds;
+            if (_run!["result"] is { } result)
+            {
+                return quiet >= (progress.ContainsKey("stopped") ? CleanUpAfterStop : CleanUp) ? result : null;
+            }
+
+            // Leaving Play mode by hand ends a run without any event.
+            if ((bool)progress.Required("playMode") && _run.Text("current") != "" && quiet >= LeftByHandAfter)
+            {
+                return Error("Play mode ended before the tests did.");
+            }
+
+            return _run.ContainsKey("cancelled") && quiet >= SilentRunEndsAfter ? Error("The run fell silent.") : null;
+        }
 
         /// <summary>A run that the user started is none of ours.</summary>
         private void Update(Action<JObject> change)
@@ -123,9 +183,14 @@ namespace AgentPanel.Core
             if (_run != null && !_run.ContainsKey("result"))
             {
                 change(_run);
-                _sinceBusy.Restart();
-                _store.Write(RunKey, Json.Write(_run));
+                Save();
             }
+        }
+
+        private void Save()
+        {
+            _sinceBusy.Restart();
+            _store.Write(RunKey, Json.Write(_run!));
         }
     }
 }

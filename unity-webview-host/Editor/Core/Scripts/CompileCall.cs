@@ -39,5 +39,8 @@ namespace AgentPanel.Core
                 ? new JObject { ["compiled"] = compiled, ["result"] = _watch.Present(facts.CompileFailed) }
                 : null;
         }
+
+        public string Cancel(JObject progress) =>
+            "Only the wait was cancelled. The changed files are imported, and Unity finishes any compile by itself.";
     }
 }

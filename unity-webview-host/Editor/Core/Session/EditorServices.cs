@@ -14,6 +14,7 @@ namespace AgentPanel.Core
         private const string RunsKey = "play.runs";
         private const string InRunKey = "play.inRun";
         private const string AskedForErrorsKey = "compile.askedForErrors";
+        private const string ReplacingHostKey = "host.replacing";
 
         private readonly IEditor _editor;
         private readonly CallRunner _calls;
@@ -34,7 +35,8 @@ namespace AgentPanel.Core
             _hold = new RefreshHold(editor.Scripts, store);
             _calls = new CallRunner(store, Methods, Report);
             FollowPlayRun();
-            _gate = new CallGate(store, () => Stopwatch.GetTimestamp() / (Stopwatch.Frequency / 1000), ReadFacts());
+            _gate = new CallGate(
+                store, () => Stopwatch.GetTimestamp() / (Stopwatch.Frequency / 1000), ReadFacts(), _calls.IsOpen);
             AddMethods();
         }
 
@@ -68,6 +70,7 @@ namespace AgentPanel.Core
         public void Connect(Action<JObject> send)
         {
             _send = send;
+            Store.Erase(ReplacingHostKey);
             ReportFacts();
             _logs.SendTo(send);
             Connected?.Invoke();
@@ -90,10 +93,17 @@ namespace AgentPanel.Core
         }
 
         /// <summary>A new host knows nothing of what the last one asked for.</summary>
-        public void ForgetHost()
+        /// <param name="nextIsComing">Another is being built or started.</param>
+        public void ForgetHost(bool nextIsComing)
         {
             _hold.Want(false);
             HostOutdated = false;
+
+            // A host that makes way for an update is not lost, and the next one asks for the outcomes.
+            if (!nextIsComing || Store.ReadNumber(ReplacingHostKey) == 0)
+            {
+                _calls.Cancel(_ => true);
+            }
         }
 
         public void SetPageActive(bool active) => _hold.SetPageActive(active);
@@ -117,9 +127,14 @@ namespace AgentPanel.Core
 
         public void Run(JObject call)
         {
-            if (_gate.TryStart(call.Text("id")))
+            var id = call.Text("id");
+            if (_gate.TryStart(id))
             {
                 _calls.Run(call);
+            }
+            else if (_gate.IsCancelled(id))
+            {
+                _calls.Decline(id);
             }
         }
 
@@ -140,6 +155,7 @@ namespace AgentPanel.Core
 
             if (_calls.HasOpenCalls)
             {
+                _calls.Cancel(_gate.IsCancelled);
                 _calls.Poll();
             }
         }
@@ -180,7 +196,11 @@ namespace AgentPanel.Core
             };
             Methods.AddCommand("holdRefresh", args => _hold.Want((bool)args.Required("held")));
             Methods.AddCommand("refresh", _ => scripts.Refresh());
-            Methods.AddCommand("replaceHost", _ => _send?.Invoke(EditorMessages.Quit()));
+            Methods.AddCommand("replaceHost", _ =>
+            {
+                Store.WriteNumber(ReplacingHostKey, 1);
+                _send?.Invoke(EditorMessages.Quit());
+            });
             Methods.AddCommand("clearConsole", _ =>
             {
                 _logs.ForgetErrors();

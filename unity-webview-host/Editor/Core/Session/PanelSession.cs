@@ -265,7 +265,7 @@ namespace AgentPanel.Core
             // While only the link is down the page lives on, and its last frame stays up.
             if (status.Phase is not (HostPhase.Connecting or HostPhase.Connected))
             {
-                Services.ForgetHost();
+                Services.ForgetHost(nextIsComing: status.Phase is HostPhase.Building or HostPhase.Starting);
                 _heldInput.Clear();
                 View?.DropFrame();
             }

@@ -73,11 +73,11 @@ namespace UnityEditor.TestTools.TestRunner.Api
 
     public class TestRunnerApi : ScriptableObject
     {
-        public string Execute(ExecutionSettings executionSettings)
-        {
-            TestRun.Begin(executionSettings.filters[0]);
-            return Guid.NewGuid().ToString();
-        }
+        public string Execute(ExecutionSettings executionSettings) => TestRun.Begin(executionSettings.filters[0]);
+
+#if UNITY_6000_0_OR_NEWER
+        public static bool CancelTestRun(string guid) => TestRun.Cancel(guid);
+#endif
 
         public void RegisterCallbacks<T>(T testCallbacks, int priority = 0) where T : ICallbacks =>
             TestRun.Listeners.Add(testCallbacks);

@@ -17,7 +17,7 @@ namespace Simulation
 
         public static List<ICallbacks> Listeners { get; } = new();
 
-        public static void Begin(Filter filter)
+        public static string Begin(Filter filter)
         {
             if (World.Now.Scenes.Any(scene => scene.m_Dirty))
             {
@@ -26,6 +26,19 @@ namespace Simulation
 
             Native.State.TestFilter = filter;
             Native.State.WantsPlay |= filter.testMode == TestMode.PlayMode;
+            return Native.State.TestRunId = Guid.NewGuid().ToString();
+        }
+
+        /// <summary>As in the framework, no event follows.</summary>
+        public static bool Cancel(string id)
+        {
+            var isRunning = Native.State.TestFilter != null && Native.State.TestRunId == id;
+            if (isRunning)
+            {
+                End();
+            }
+
+            return isRunning;
         }
 
         public static void Tick()
@@ -36,7 +49,12 @@ namespace Simulation
                 return;
             }
 
-            if (_waiting == null)
+            if (filter.testMode == TestMode.PlayMode && !state.Playing)
+            {
+                // Leaving Play mode ends the run without any event.
+                End();
+            }
+            else if (_waiting == null)
             {
                 _waiting = new(Compiling.MethodsWith<TestAttribute>().Where(test => Matches(filter, test)));
                 _suite = new Node { IsSuite = true, Planned = _waiting.Select(_ => new Node()).ToList() };
@@ -54,10 +72,13 @@ namespace Simulation
             }
             else
             {
-                (state.TestFilter, state.WantsPlay, _waiting) = (null, false, null);
+                End();
                 Tell(listener => listener.RunFinished(_suite));
             }
         }
+
+        private static void End() =>
+            (Native.State.TestFilter, Native.State.WantsPlay, _waiting, _announced) = (null, false, null, null);
 
         private static string NameOf(MethodInfo test) => $"{test.DeclaringType!.FullName}.{test.Name}";
 
