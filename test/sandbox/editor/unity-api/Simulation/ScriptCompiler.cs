@@ -68,7 +68,8 @@ namespace Simulation
             {
                 Directory.CreateDirectory(folder);
                 arguments.Add($"-out:\"{Path.Combine(folder, assembly.Name)}.dll\"");
-                arguments.Add($"-pathmap:\"{Directory.GetCurrentDirectory()}=.\"");
+                var project = Directory.GetCurrentDirectory().Replace(",", ",,").Replace("=", "==");
+                arguments.Add($"-pathmap:\"{project}=.\"");
                 File.WriteAllLines(Path.Combine(folder, "scripts.rsp"), arguments);
                 File.WriteAllLines(Path.Combine(folder, Log), Run(Path.Combine(folder, "scripts.rsp")));
             }
