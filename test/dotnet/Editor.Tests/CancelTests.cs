@@ -105,7 +105,7 @@ public sealed class CancelTests
         _rig.Wait(1);
         _rig.Stop("cancel", id);
         _rig.Wait(2);
-        Assert.Contains("carries it out by itself", _rig.HowLeft(id));
+        Assert.Contains("carries that out by itself", _rig.HowLeft(id));
         Assert.True(_rig.Session.Services.NeedsTicks);
         (_rig.Editor.Facts.Switching, _rig.Editor.Facts.Playing) = (false, true);
         _rig.Wait(1);

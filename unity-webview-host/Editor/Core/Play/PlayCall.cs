@@ -78,7 +78,7 @@ namespace AgentPanel.Core
             var action = progress.Text("action");
             if (!progress.ContainsKey("delay"))
             {
-                return $"Only the wait was cancelled. Unity has the request \"{action}\", and carries it out by itself.";
+                return $"Only the wait was cancelled. Unity was told to {action}, and carries that out by itself.";
             }
 
             progress["neverPressed"] = true;
