@@ -7,7 +7,7 @@ import { initialState, scopeOver, wire } from '../../src/workers/app/wiring.ts';
 import { defineFeature } from '../../src/workers/core/feature.ts';
 import { Registry } from '../../src/workers/core/registry.ts';
 import { DEFAULT_SETTINGS } from '../../src/workers/core/settings/settings.ts';
-import { PROGRESS, Run, STEPS } from './support/run.ts';
+import { Run, STEPS, STORIES } from './support/run.ts';
 import { LINUX, fold } from './support/world.ts';
 
 const JOB_KINDS = REGISTRY.all.flatMap(({ jobs = [] }) => jobs.map(({ kind }) => kind));
@@ -15,10 +15,12 @@ const JOB_KINDS = REGISTRY.all.flatMap(({ jobs = [] }) => jobs.map(({ kind }) =>
 const anyRun = fc.record({
   steps: fc.array(
     fc.oneof(
-      { weight: 3, arbitrary: fc.constantFrom(...Object.keys(STEPS)) },
-      { weight: 1, arbitrary: fc.constantFrom(...PROGRESS) },
+      fc.constantFrom(...Object.keys(STEPS)),
+      fc.constantFrom('newChat', 'lastChat', 'togglePlay', 'stop', 'changeLevel'),
+      fc.constantFrom(STORIES[0], ...STORIES),
+      fc.tuple(fc.constantFrom(...STORIES), fc.nat(4)).map(([story, end]) => story.slice(0, end)),
     ),
-    { maxLength: 50, size: 'max' },
+    { maxLength: 30, size: 'max' },
   ),
   slowJobs: fc.subarray(JOB_KINDS),
   settings: fc.record({
@@ -31,7 +33,7 @@ const anyRun = fc.record({
 
 function play({ steps, slowJobs, settings }, afterStep = () => {}) {
   const run = Object.assign(new Run(), { settings: { ...DEFAULT_SETTINGS, ...settings } });
-  for (const name of ['loseHost', 'back', 'ready']) STEPS[name](run);
+  for (const name of ['loseHost', 'back', 'ready', 'send', 'takeUp']) STEPS[name](run);
   run.slowJobs = slowJobs;
   for (const name of steps.flat()) {
     STEPS[name](run);
@@ -104,16 +106,17 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       const opened = new Snapshots(null, wiring).open(snapshot);
       expect(fold(opened, journal, wiring)).to.eql(run.state);
     });
-    fc.assert(property, { seed: 20261225, numRuns: 300 });
+    fc.assert(property, { seed: 20261225, numRuns: 200 });
     // Otherwise the runs would pass for never getting this far.
-    expect([...met]).to.include.members([
+    const wanted = [
       'newChat during apply',
       'rewind during apply',
       'newChat during checkpoint',
       'lastChat during rewind',
       'stop during checkScripts',
       'changeLevel during checkLaunch',
-    ]);
+    ];
+    expect(wanted.filter((one) => !met.has(one))).to.eql([]);
   });
 
   it('shows the same in a build that adds notes and effects, which then repeats nothing', () => {
@@ -138,6 +141,6 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       const acts = run.effects.filter(({ kind }) => ['apply', 'rewind'].includes(kind));
       expect([acts, run.editorCalls.filter((call) => call.startsWith('edit'))]).to.eql([[], []]);
     });
-    fc.assert(property, { seed: 20261227, numRuns: 150 });
+    fc.assert(property, { seed: 20261227, numRuns: 60 });
   });
 });

@@ -116,6 +116,15 @@ describe('the settings file', () => {
     expect(stored).to.eql({ version: 1, scriptGate: false, language: 'ja' });
   });
 
+  it('is neither used nor changed if a newer release saved it', async () => {
+    const newer = { version: 2, autoApprove: 'all' };
+    const files = { [LINUX.settingsFile]: newer };
+    const error = await saveSettings(hostWith(files), { language: 'ja' }).catch((e) => e);
+    const { settings, isNewer } = await loadSettings(hostWith(files));
+    expect([settings.autoApprove, isNewer, files[LINUX.settingsFile]]).to.eql(['ask', true, newer]);
+    expect(error.message).to.contain('Update the package');
+  });
+
   it('is never replaced while it cannot be read', async () => {
     const files = { [LINUX.settingsFile]: '{"cliPath": "C:\\Tools"}' };
     const error = await saveSettings(hostWith(files), { language: 'ja' }).catch((e) => e);

@@ -4,6 +4,7 @@ import { PageBatch } from '../../src/bridge/page-messages.ts';
 import { MAX_MESSAGE_LENGTH } from '../../src/bridge/view.ts';
 import { PanelWorker } from '../../src/workers/app/panel-worker.ts';
 import { MIN_JOURNAL_SIZE } from '../../src/workers/app/snapshots.ts';
+import { wire } from '../../src/workers/app/wiring.ts';
 import { LINUX, World } from './support/world.ts';
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
@@ -101,6 +102,49 @@ describe('a page', () => {
     while (page.posted.length === 0) await nextTask();
     expect(JSON.parse(page.posted[0].body).kind).to.equal('tick');
     page.panel.disconnected();
+  });
+
+  it('does nothing that a journal of another build had left to do', async () => {
+    const world = World.inTurn({ wiring: wire({ ...LINUX, build: 'build-0' }) });
+    world.ask('a');
+    world.user({ type: 'allow', permission: 'a' });
+    const page = openPage();
+    await page.grant(world.journal.slice(0, -1));
+    expect([page.views[0].rows.length, page.posted]).to.eql([2, []]);
+  });
+
+  it('takes one snapshot when a turn has ended', async () => {
+    const world = World.inTurn();
+    world.idle();
+    const page = openPage();
+    await page.grant(world.journal);
+    await page.receive({ type: 'novel' });
+    expect(page.posted.map(({ type, seq }) => [type, seq])).to.eql([
+      ['snapshot', world.journal.length],
+    ]);
+  });
+
+  it('takes a snapshot before it has the host replaced', async () => {
+    const world = World.ready();
+    world.facts({ hostOutdated: true });
+    const page = openPage();
+    await page.grant(world.journal.slice(0, -1));
+    expect(page.posted.map(({ type }) => type)).to.eql(['snapshot', 'callEditor']);
+    expect(page.posted[1].body).to.contain('replaceHost');
+  });
+
+  it('writes nothing over a newer release’s snapshot, and says to update', async () => {
+    const page = openPage();
+    await page.grant([{ type: 'hostStarted', seq: 9, at: 0, build: LINUX.build }], {
+      seq: 8,
+      state: '{"version":99}',
+    });
+    const refusals = await Promise.allSettled([
+      page.panel.dispatch('m', { type: 'send', text: 'hi' }, 'first'),
+      page.panel.changeSettings({ language: 'ja' }),
+    ]);
+    for (const { reason } of refusals) expect(reason.message).to.contain('Update the package');
+    expect([page.views[0].newerData, page.posted]).to.eql([true, []]);
   });
 
   describe('with a long journal', () => {

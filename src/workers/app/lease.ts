@@ -35,7 +35,7 @@ export class Lease {
   private shownSummary = '';
   private shownErrors = '';
   private shownRows: Row[] | null = null;
-  private shownNewerData = false;
+  private shownNewerData: boolean | null = null;
   private alarm: ReturnType<typeof setTimeout> | undefined;
   private ended = false;
 
@@ -97,7 +97,7 @@ export class Lease {
     if (rows) update.rows = rows;
     this.shownRows = chatOf(scope).rows;
     const newerData = this.snapshots.isNewer || shared(scope, 'settingsAreNewer');
-    if (newerData && !this.shownNewerData) update.newerData = true;
+    if (newerData !== this.shownNewerData) update.newerData = newerData;
     this.shownNewerData = newerData;
     return update;
   }

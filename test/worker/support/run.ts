@@ -180,9 +180,11 @@ export const STEPS = {
   wait: (run) => run.wait(40_000),
 };
 
-/** The steps that get a turn or a call further, so that most runs have some that come to an end. */
-export const PROGRESS = [
+/** Steps that lead somewhere. A run takes the start of one, or most would never get past a turn's beginning. */
+export const STORIES = [
   ['finishOldestJob', 'exit', 'back', 'finishOldestJob', 'ready', 'panelCalls', 'send', 'takeUp'],
   ['commit', 'finishOldestJob', 'unityAnswers', 'finishOldestJob', 'allow'],
   ['edit', 'unityAnswers', 'allow', 'unityAnswers'],
+  ['write', 'finishOldestJob', 'idle'],
+  ['rewind', 'exit'],
 ];

@@ -4,6 +4,7 @@ import type { JournalEvent } from '../../../bridge/journal-events.ts';
 import { parseKnown, parseObjectFile, type JsonObject } from '../../base/parse-json.ts';
 import { Frame } from '../../claude/frames.ts';
 import { Choice, cliOf } from '../../claude/state.ts';
+import { isInTurn } from '../../core/chat/state.ts';
 import { editorOf } from '../../core/editor/state.ts';
 import type { Scope } from '../../core/scope.ts';
 import { toolsOf, type RpcTarget } from '../../core/tools/state.ts';
@@ -28,6 +29,9 @@ export const frozenFrom = ({ remarks, ...rest }: JsonObject): JsonObject => ({
   ...rest,
   leftOut: remarks,
 });
+
+const rewindOf = ({ state, chatId }: Scope) =>
+  state.chats[chatId]?.rewind as ValueOf<typeof rewindSlice>;
 
 interface Result {
   kind: string;
@@ -69,10 +73,8 @@ function resultIn(scope: Scope, { type, ...old }: JsonObject): Result | null {
       return { kind: 'storeBlob', data: null };
     case 'checkpointed':
       return { kind: 'checkpoint', subject: old.call, data: old.checkpoint };
-    case 'rewound': {
-      const { request } = scope.state.chats[scope.chatId]?.rewind as ValueOf<typeof rewindSlice>;
-      return { kind: 'rewind', subject: request?.message, data: result };
-    }
+    case 'rewound':
+      return { kind: 'rewind', subject: rewindOf(scope).request?.message, data: result };
     case 'sessionLoaded':
       return { kind: 'loadSession', subject: old.sessionId, data: old };
     case 'savedFound':
@@ -127,10 +129,17 @@ function recallChoice(scope: Scope, line: string): void {
   if (choice) cliOf(scope).choices[id] = choice;
 }
 
+/** It took no checkpoint of a write that was under way during an import. Its receipts must not wait for one. */
+function giveUpCheckpoints(scope: Scope): void {
+  const { begun } = rewindOf(scope);
+  for (const [call, { ended }] of Object.entries(begun)) if (ended) delete begun[call];
+}
+
 export function fromFirstRelease(scope: Scope, event: JournalEvent): JournalEvent {
   if (event.type === 'output') recallChoice(scope, event.line);
   if (event.type === 'editorReport') return { ...event, body: reportFrom(scope, event.body) };
   if (event.type !== 'recorded') return event;
   const old = parseObjectFile(event.body);
+  if (old.type === 'send' && !isInTurn(scope)) giveUpCheckpoints(scope);
   return 'type' in old ? { ...event, body: JSON.stringify(recordFrom(scope, old)) } : event;
 }

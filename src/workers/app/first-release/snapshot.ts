@@ -5,7 +5,7 @@ import type { JsonObject } from '../../base/parse-json.ts';
 import { SNAPSHOT_VERSION, type Snapshot, type StoredSlice } from '../../kernel/snapshot-format.ts';
 import { FIRST_RELEASE, receiptIdFrom } from './events.ts';
 import type { OldConversation, OldState } from './old-state.ts';
-import { chatWork, projectWork } from './work-in-flight.ts';
+import { chatWork, movesUnderWay, projectWork } from './work-in-flight.ts';
 
 type Parts = Record<string, object>;
 
@@ -89,7 +89,7 @@ export function snapshotFromFirstRelease(stored: JsonObject): Snapshot {
     seq,
     now,
     snapshotWantedAt: 0,
-    outbox: [],
+    outbox: movesUnderWay(old),
     slices: { project: slicesOf(project, projectWork(old)), chats },
     damaged: [],
   };

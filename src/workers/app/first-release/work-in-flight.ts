@@ -7,6 +7,7 @@ import { CLAUDE } from '../../claude/state.ts';
 import type { Card } from '../../core/chat/state.ts';
 import { EDITOR, type PanelCall } from '../../core/editor/state.ts';
 import type { AwaitedRequest, LateCall, OpenCall } from '../../core/tools/state.ts';
+import type { PendingJob } from '../../kernel/state.ts';
 import { REGISTRY } from '../features.ts';
 import { frozenFrom, receiptIdFrom } from './events.ts';
 import type { OldCall, OldPermission, OldState } from './old-state.ts';
@@ -31,7 +32,12 @@ function requestFrom(old: OldCall): AwaitedRequest {
   const { call, session, since, aliveAt, pinged, probedAt, tool } = old;
   const changesNothing = ['assemblies', 'previewEdit'].includes(call.method);
   return {
-    ...{ call, session, since, aliveAt, changesNothing, progressAt: aliveAt },
+    call,
+    session,
+    since,
+    aliveAt,
+    changesNothing,
+    progressAt: aliveAt,
     patience: (changesNothing ? undefined : REGISTRY.find(tool)?.patience) ?? 'usual',
     watch:
       probedAt === null
@@ -102,3 +108,17 @@ export function chatWork(old: OldState): Record<string, JsonObject> {
     recovery: { continuation: old.continuation, compileReport: old.ticket },
   };
 }
+
+/** The only job that receipts and rewinds wait for, and that the slices would not ask for again. */
+export const movesUnderWay = ({ outbox, conversation }: OldState): PendingJob[] =>
+  outbox
+    .filter(({ type }) => type === 'apply')
+    .map(({ id, commit, frozen }) => ({
+      type: 'job',
+      id: String(id),
+      chat: conversation.id,
+      feature: 'scripts',
+      kind: 'apply',
+      subject: String(commit),
+      input: { call: commit, frozen: frozenFrom(frozen as JsonObject) },
+    }));

@@ -24,7 +24,12 @@ export const receiptsFeature = defineFeature({
       );
     },
     compiled: (ctx, { result }) => noteCompile(ctx, result),
-    hostLost: (ctx, { updated }) => (updated ? offerRevertsAgain(ctx) : undefined),
+    hostLost(ctx, { updated }) {
+      if (!updated) return;
+      offerRevertsAgain(ctx);
+      // The logs went with the host, so counting its errors again would lose them.
+      if (!ctx.chat.latest?.draft) ctx.chat.latest = null;
+    },
   },
   advance: advanceReceipt,
   holds: { attention: ({ chat }) => chat.latest !== null },

@@ -35,7 +35,6 @@ export const rewindFeature = defineFeature({
   holds: {
     launch: ({ chat }) => chat.request !== null,
     host: ({ chat }) => chat.request !== null,
-    files: (ctx) =>
-      ctx.isRunning(rewindJob) || Object.values(ctx.chat.begun).some(({ ended }) => ended),
+    files: ({ chat }) => Object.values(chat.begun).some(({ ended }) => ended),
   },
 });

@@ -9,7 +9,7 @@ import { StoredDiff } from '../../base/stored-shapes.ts';
 export type CommitRequest = {
   delete: string[];
   move: { from: string; to: string }[];
-}
+};
 
 export interface FreezeInput {
   request: CommitRequest;

@@ -56,7 +56,9 @@ export function moveApprovedFiles(ctx: ScriptsContext): void {
   }
   const { link, facts: editor } = facts.editor;
   if (link !== 'connected' || editor?.playing !== false || editor.switching) return;
-  if (!facts.isHeld('files', 'anywhere')) ctx.job(applyJob, project.approved);
+  // Another chat may be moving files, or rewinding them.
+  if (facts.isHeld('files', 'anywhere') || facts.isHeld('launch', 'anywhere')) return;
+  ctx.job(applyJob, project.approved);
 }
 
 const Applied = z.union([

@@ -1,0 +1,162 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { MAX_RECENT } from '../../src/workers/core/chat/switching.ts';
+import { APPLIED, COMMIT_RESULTS, PLAN, STEPS, preview, restoresAll } from './support/samples.ts';
+import { World } from './support/world.ts';
+
+const receiptsIn = (world, chat) => world.rowsOf(chat).filter(({ kind }) => kind === 'receipt');
+const notesIn = (world, chat) => world.rowsOf(chat).flatMap(({ code }) => code ?? []);
+const checkpointsIn = (world, chat) =>
+  world.state.chats[chat].rewind.checkpoints.map(({ path }) => path);
+
+function allowCommit(world, id) {
+  world.call(id, 'uap_scripts_commit');
+  world.outcome(`use-${id}/plan`, PLAN);
+  world.user({ type: 'allow', permission: `use-${id}` });
+  world.idle();
+}
+
+function newChatWithTurn(world) {
+  const chat = world.user({ type: 'newChat' });
+  world.exit();
+  world.initialized();
+  world.begin(world.user({ type: 'send', text: 'another thing' }));
+  return chat;
+}
+
+describe('a commit that waits for the end of Play', () => {
+  function waiting() {
+    const world = World.inTurn({ results: { ...COMMIT_RESULTS, rewind: restoresAll } });
+    world.facts({ playing: true });
+    allowCommit(world, 'c');
+    return world;
+  }
+
+  it('leaves its receipt and its checkpoint in the chat that made it', () => {
+    const world = waiting();
+    const second = newChatWithTurn(world);
+    world.idle();
+    world.facts({ playing: false });
+    world.editor({
+      type: 'compiled',
+      result: { at: world.now, success: true, errors: [], errorCount: 0 },
+    });
+    expect(receiptsIn(world, 'first')).to.have.length(1);
+    expect(receiptsIn(world, 'first')[0]).to.deep.include({
+      files: ['Assets/A.cs'],
+      compiled: 'succeeded',
+    });
+    expect(checkpointsIn(world, 'first')).to.eql(['/home/u/Game/Assets/A.cs']);
+    expect([receiptsIn(world, second), checkpointsIn(world, second)]).to.eql([[], []]);
+    expect([world.editorCalls.at(-1), world.state.project.chat.awake]).to.eql(['compile', []]);
+  });
+
+  it('tells its own chat of a conflict, and no other', () => {
+    const world = waiting();
+    world.results.apply = { refusal: 'Conflict' };
+    const second = newChatWithTurn(world);
+    world.facts({ playing: false });
+    expect([notesIn(world, 'first'), notesIn(world, second)]).to.eql([
+      ['commitDeferred', 'commitFailed'],
+      [],
+    ]);
+    expect(world.state.chats.first.chat.news).to.contain('Conflict');
+    expect(world.chat.chat.news).to.equal(null);
+  });
+
+  it('outlives a rewind in another chat', () => {
+    const world = waiting();
+    newChatWithTurn(world);
+    world.user({
+      type: 'rewind',
+      message: world.rows[0].id,
+      files: true,
+      conversation: false,
+      overwrite: [],
+    });
+    world.exit();
+    world.facts({ playing: false });
+    expect(checkpointsIn(world, 'first')).to.have.length(1);
+  });
+
+  it('says so when a commit from another chat takes its place', () => {
+    const world = waiting();
+    const second = newChatWithTurn(world);
+    allowCommit(world, 'd');
+    world.facts({ playing: false });
+    expect(world.done('apply').map(({ call }) => call)).to.eql(['use-d']);
+    expect(notesIn(world, 'first')).to.eql(['commitDeferred', 'commitFailed']);
+    expect(receiptsIn(world, second)).to.have.length(1);
+  });
+
+  it('keeps its chat from being forgotten', () => {
+    const world = waiting();
+    for (let count = 0; count <= MAX_RECENT; count++) newChatWithTurn(world);
+    world.facts({ playing: false, compiling: true });
+    expect([world.done('apply').length, world.summary.recent.length]).to.eql([1, MAX_RECENT]);
+  });
+});
+
+describe('what ends after New chat', () => {
+  it('a file write still gets its checkpoint and its receipt', () => {
+    const world = World.inTurn({ slowJobs: ['checkpoint'] });
+    world.hook('Write');
+    const second = world.user({ type: 'newChat' });
+    world.finish('checkpoint');
+    expect([receiptsIn(world, 'first')[0].files, world.rowsOf(second)]).to.eql([['a.txt'], []]);
+  });
+
+  it('a rewind that had begun cuts its own chat, and no CLI starts until it has', () => {
+    const world = World.inTurn({ slowJobs: ['rewind'], results: { rewind: restoresAll } });
+    world.user({
+      type: 'rewind',
+      message: world.rows[0].id,
+      files: true,
+      conversation: true,
+      overwrite: [],
+    });
+    world.exit();
+    const second = world.user({ type: 'newChat' });
+    expect(world.done('spawn')).to.have.length(1);
+    world.finish('rewind');
+    expect([world.rowsOf('first').map(({ code }) => code), world.rowsOf(second)]).to.eql([
+      ['rewound'],
+      [],
+    ]);
+    expect(world.done('spawn')[1].args.join(' ')).not.to.contain('--resume');
+  });
+
+  it('a revert is marked on the receipt that asked for it', () => {
+    const world = World.inTurnWith({ autoApprove: 'undoable' });
+    world.call('e', 'uap_edit', STEPS);
+    world.outcome('use-e/0', preview('one'));
+    world.outcome('use-e/1', APPLIED);
+    world.idle();
+    world.user({ type: 'revertChange', receipt: receiptsIn(world, 'first')[0].id, change: 0 });
+    world.user({ type: 'newChat' });
+    world.outcome(world.editorState.panelCalls[0].call.id, { reverted: true, now: '4' });
+    expect(receiptsIn(world, 'first')[0].changes[0].state).to.equal('reverted');
+  });
+
+  it('a message waits in the chat that it was written in', () => {
+    const world = World.ready();
+    newChatWithTurn(world);
+    world.user({ type: 'send', text: 'for the first' }, 'first');
+    expect(world.sent).to.eql(['another thing']);
+    world.user({ type: 'openChat', conversation: 'first' });
+    world.exit();
+    world.initialized();
+    expect(world.sent).to.eql(['another thing', 'for the first']);
+  });
+});
+
+describe('a change of settings while the CLI is being checked', () => {
+  it('is not undone by what the check had read', () => {
+    const world = World.ready({ slowJobs: ['checkLaunch'] });
+    const [stale] = world.openJobs;
+    world.user({ type: 'settingsChanged', settings: { autoApprove: 'ask' }, settingsError: null });
+    world.settle(stale);
+    expect([world.summary.settings.autoApprove, world.done('spawn')]).to.eql(['ask', []]);
+    expect(world.openJobs.map(({ kind }) => kind)).to.eql(['checkLaunch']);
+  });
+});
