@@ -82,8 +82,7 @@ export async function newDomain() {
       const { unloadMs, upAt } = await sandbox.run('time reload');
       return {
         unloadMs,
-        answerMs:
-          sandbox.journal().findLast(({ body }) => body?.includes('"width":1920')).at - upAt,
+        answerMs: (await sandbox.editorReported('"width":1920')).at - upAt,
       };
     });
     await sleep(500);

@@ -1,9 +1,9 @@
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/repository.ts';
-import { folderNameOf } from '../../src/workers/history/transcripts.ts';
 import { withDescendants } from '../e2e/support/processes.ts';
-import { HOME, scratch, startSandbox, writeFiles } from '../e2e/support/sandbox.ts';
+import { scratch, startSandbox, writeFiles } from '../e2e/support/sandbox.ts';
+import { transcriptFolderOf } from '../e2e/support/transcripts.ts';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -74,7 +74,7 @@ export async function openConversation(sandbox, tab, messages) {
       message,
     });
   });
-  writeFiles(join(HOME, '.claude/projects', folderNameOf(sandbox.project)), {
+  writeFiles(transcriptFolderOf(sandbox.project), {
     [`${uuid(messages)}.jsonl`]: `${rows.join('\n')}\n`,
   });
   await tab.button('History').click();

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { newProject, startSandbox } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { after, scripted, unity } from './support/steps.ts';
-import { eventually, until } from './support/waiting.ts';
 
 const settings = { autoApprove: 'unity' };
 const play = (action) => unity('play_mode', { action });
@@ -23,12 +22,12 @@ test('one turn starts, reads the logs and stops, with Reload Domain on and off',
     play('pause'),
   ];
   const script = scripted({ on: steps, off: steps });
-  const sandbox = await startSandbox(t, {
-    project: newProject({ 'Assets/Boot.cs': BOOT }),
+  const { sandbox, tab } = await sharedSandbox(t, {
+    firstRun: true,
+    files: { 'Assets/Boot.cs': BOOT },
     script,
     settings,
   });
-  const tab = await sandbox.openTab();
   for (const [run, reload] of [
     [1, 'on'],
     [2, 'off'],
@@ -67,7 +66,7 @@ test('the first error outlives two floods, a reload and a new page, with right c
       logs({}),
     ],
   });
-  const sandbox = await startSandbox(t, { script, settings });
+  const sandbox = await sharedWindow(t, { firstRun: true, script, settings });
   await sandbox.run(
     'log error 1 最初のエラー',
     'log log 100000 again',
@@ -93,8 +92,7 @@ test('with the main thread blocked a call fails with the cause and never runs, a
     ],
     later: [unity('game_view_size')],
   });
-  const sandbox = await startSandbox(t, { script, settings });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
   await tab.turn('go');
   const [, blocked, ping] = texts(sandbox);
   assert.match(
@@ -108,19 +106,6 @@ test('with the main thread blocked a call fails with the cause and never runs, a
   assert.match(texts(sandbox)[0], /1920x1080.\nWarning: Unity is playing without focus/);
 });
 
-test('compile errors from before the panel opened are listed, and block Play', async (t) => {
-  const project = newProject({ 'Assets/Broken.cs': 'class Broken { int x = ; }' });
-  const script = scripted({
-    go: [unity('console_logs', { contains: 'other' }), play('start')],
-  });
-  const sandbox = await startSandbox(t, { project, script, settings });
-  const tab = await sandbox.openTab();
-  await until(() => sandbox.journal().some(({ body }) => body?.includes('CS1525')));
-  await tab.turn('go');
-  assert.match(texts(sandbox)[0], /Current compile errors:\nAssets\/Broken\.cs\(1,24\): CS1525/);
-  assert.match(texts(sandbox)[1], /Compile errors block/);
-});
-
 test('screenshots and the view size reach the model', async (t) => {
   const shot = (view) => unity('screenshot', { view });
   const steps = [
@@ -130,8 +115,8 @@ test('screenshots and the view size reach the model', async (t) => {
     play('start'),
     shot('game'),
   ];
-  const sandbox = await startSandbox(t, { script: scripted({ go: steps }), settings });
-  await (await sandbox.openTab()).turn('go');
+  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({ go: steps }), settings });
+  await tab.turn('go');
   const [edit, scene, size, , playing] = texts(sandbox);
   assert.match(edit, /1920x1080, scaled to 1568x882.*Overlay UI .* is missing/);
   assert.match(scene, /Scene view, 640x400/);
@@ -147,6 +132,20 @@ test('screenshots and the view size reach the model', async (t) => {
     [110, 110, 110],
     [255, 255, 255],
   ]);
+  // No command sets the Game view's size back for the next test.
+  await sandbox.stop();
+});
+
+test('compile errors from before the panel opened are listed, and block Play', async (t) => {
+  const files = { 'Assets/Broken.cs': 'class Broken { int x = ; }' };
+  const script = scripted({
+    go: [unity('console_logs', { contains: 'other' }), play('start')],
+  });
+  const { sandbox, tab } = await sharedSandbox(t, { firstRun: true, files, script, settings });
+  await sandbox.editorReported('CS1525');
+  await tab.turn('go');
+  assert.match(texts(sandbox)[0], /Current compile errors:\nAssets\/Broken\.cs\(1,24\): CS1525/);
+  assert.match(texts(sandbox)[1], /Compile errors block/);
 });
 
 test('tests run in both modes, with file and line, and never behind a save dialog', async (t) => {
@@ -155,10 +154,10 @@ public class ${name} {
   [Test] public void Passes() => Assert.AreEqual(1, 1);
   [Test] public void Fails() => Assert.AreEqual(1, 2);
 }`;
-  const project = newProject({
+  const files = {
     'Assets/Editor/テスト.cs': suite('InEditor'),
     'Assets/InPlay.cs': suite('InPlay'),
-  });
+  };
   const run = (input) => unity('run_tests', input);
   const dirty = () => sandbox.run('set sceneDirty on');
   const steps = [
@@ -167,8 +166,12 @@ public class ${name} {
     run({ filter: 'none' }),
     after(dirty, run({})),
   ];
-  const sandbox = await startSandbox(t, { project, script: scripted({ go: steps }), settings });
-  await (await sandbox.openTab()).turn('go');
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
+    script: scripted({ go: steps }),
+    settings,
+  });
+  await tab.turn('go');
   const [edit, inPlay, none, unsaved] = texts(sandbox);
   assert.match(
     edit,
@@ -181,21 +184,18 @@ public class ${name} {
 });
 
 test('in "restart" mode the result of a PlayMode run reaches the next CLI', async (t) => {
-  const project = newProject({
+  const files = {
     'Assets/InPlay.cs': 'public class InPlay { [NUnit.Framework.Test] public void Passes() { } }',
-  });
+  };
   const steps = [unity('run_tests', { mode: 'PlayMode' })];
   const later = [];
-  const sandbox = await startSandbox(t, {
-    project,
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
     script: scripted({ go: steps, later }),
     settings: { ...settings, onReload: 'restart' },
   });
-  const tab = await sandbox.openTab();
   await tab.send('go');
-  const { id } = await eventually(() =>
-    JSON.parse(sandbox.journal().find(({ body }) => body?.includes('"passed":1')).body),
-  );
+  const { id } = JSON.parse((await sandbox.editorReported('"passed":1')).body);
   later.push(unity('job_status', { job_id: id }));
   await tab.turn('later');
   assert.match(texts(sandbox)[0], /^PlayMode tests: 1 passed/);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { newProject, startSandbox } from './support/sandbox.ts';
+import { sharedSandbox } from './support/shared-sandbox.ts';
 import { scripted } from './support/steps.ts';
 import { eventually } from './support/waiting.ts';
 
@@ -13,10 +13,78 @@ const picture = (width, height) =>
 const sentBlocks = (sandbox) =>
   sandbox.requests.at(-1).messages.findLast(({ role }) => role === 'user').content;
 
+test('images are dropped, picked and pasted, and a file that is none is refused', async (t) => {
+  const files = {
+    '図 1.PNG': picture(4000, 100),
+    'b.png': picture(8, 8),
+    'c.png': 'text',
+  };
+  const { sandbox, tab } = await sharedSandbox(t, { files, script: scripted({}) });
+  await tab.message.fill('look');
+  await sandbox.run(
+    `drop ${join(sandbox.project, '図 1.PNG')} | ${join(sandbox.project, 'c.png')}`,
+  );
+  await tab.button('Image: 図 1.PNG').waitFor();
+  await tab.shows(/c\.png is not a PNG/);
+  await tab.message.evaluate(
+    (field, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([new Uint8Array(bytes)], 'pasted.png', { type: 'image/png' }),
+      );
+      field.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }),
+      );
+    },
+    [...picture(16, 16)],
+  );
+  await tab.button('Image: pasted.png').waitFor();
+  const chooser = tab.page.waitForEvent('filechooser');
+  await tab.button('Attach an image').click();
+  await (await chooser).setFiles(join(sandbox.project, 'b.png'));
+  await tab.button('Image: b.png').waitFor();
+
+  await tab.message.press('Enter');
+  await tab.shows('End of another turn.');
+  const widths = sentBlocks(sandbox)
+    .filter(({ type }) => type === 'image')
+    .map(({ source }) => PNG.sync.read(Buffer.from(source.data, 'base64')).width);
+  assert.deepEqual(widths, [1568, 16, 8]);
+
+  // The docked page can show no file dialog, so Unity does.
+  const { x, y } = await tab.button('Attach an image').boundingBox();
+  await tab.page.close();
+  await sandbox.windowIs('active');
+  await sandbox.run(`pickfile ${join(sandbox.project, '図 1.PNG')}`, `click ${x + 8} ${y + 8}`);
+  await sandbox.editorIs({ opened: ['File dialog'] });
+  await sandbox.stateFileHas('drafts.json', 'thumbnail');
+});
+
+test('paths that exist are links into Unity, and an error chip asks for a fix', async (t) => {
+  const text = 'See `Assets/Scripts/Coin.cs`, Player.cs:12 and Assets/Gone.cs.';
+  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({ where: [{ text }] }) });
+  await tab.send('where');
+  await tab.log.getByRole('link', { name: 'Assets/Scripts/Coin.cs' }).click();
+  await sandbox.editorIs({ opened: ['Pinged Assets/Scripts/Coin.cs'] });
+  await tab.log.getByRole('link', { name: 'Player.cs:12' }).click();
+  await sandbox.editorIs({
+    opened: ['Pinged Assets/Scripts/Coin.cs', 'Opened Assets/Scripts/Player.cs:12'],
+  });
+  assert.equal(await tab.log.getByRole('link').count(), 2);
+
+  await sandbox.run('log exception 1 NullReferenceException: boom');
+  await tab.button('Ask for a fix').click();
+  await eventually(() =>
+    assert.match(JSON.stringify(sentBlocks(sandbox)), /boom.*Player\.cs:17.*fix it/),
+  );
+
+  await sandbox.run('preferences');
+  await tab.page.getByRole('heading', { name: 'Settings' }).waitFor();
+});
+
 test('chips, drops and @ send what they show, and come back with the draft', async (t) => {
-  const project = newProject({ 'Assets/敵 データ.txt': 'hp=3' });
-  const sandbox = await startSandbox(t, { project, script: scripted({}) });
-  const tab = await sandbox.openTab();
+  const files = { 'Assets/敵 データ.txt': 'hp=3' };
+  const { sandbox, tab } = await sharedSandbox(t, { files, script: scripted({}) });
   const chip = (name) =>
     tab.page.locator('ap-composer').getByRole('button', { name: new RegExp(`^${name}`) });
 
@@ -63,73 +131,4 @@ test('chips, drops and @ send what they show, and come back with the draft', asy
   );
   assert.match(JSON.stringify(sandbox.requests.at(-1).messages), /class Coin/);
   assert.equal(await chip('Remove').count(), 0);
-});
-
-test('images are dropped, picked and pasted, and a file that is none is refused', async (t) => {
-  const project = newProject({
-    '図 1.PNG': picture(4000, 100),
-    'b.png': picture(8, 8),
-    'c.png': 'text',
-  });
-  const sandbox = await startSandbox(t, { project, script: scripted({}) });
-  const tab = await sandbox.openTab();
-  await tab.message.fill('look');
-  await sandbox.run(`drop ${join(project, '図 1.PNG')} | ${join(project, 'c.png')}`);
-  await tab.button('Image: 図 1.PNG').waitFor();
-  await tab.shows(/c\.png is not a PNG/);
-  await tab.message.evaluate(
-    (field, bytes) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(
-        new File([new Uint8Array(bytes)], 'pasted.png', { type: 'image/png' }),
-      );
-      field.dispatchEvent(
-        new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }),
-      );
-    },
-    [...picture(16, 16)],
-  );
-  await tab.button('Image: pasted.png').waitFor();
-  const chooser = tab.page.waitForEvent('filechooser');
-  await tab.button('Attach an image').click();
-  await (await chooser).setFiles(join(project, 'b.png'));
-  await tab.button('Image: b.png').waitFor();
-
-  await tab.message.press('Enter');
-  await tab.shows('End of another turn.');
-  const widths = sentBlocks(sandbox)
-    .filter(({ type }) => type === 'image')
-    .map(({ source }) => PNG.sync.read(Buffer.from(source.data, 'base64')).width);
-  assert.deepEqual(widths, [1568, 16, 8]);
-
-  // The docked page can show no file dialog, so Unity does.
-  const { x, y } = await tab.button('Attach an image').boundingBox();
-  await tab.page.close();
-  await sandbox.windowIs('active');
-  await sandbox.run(`pickfile ${join(project, '図 1.PNG')}`, `click ${x + 8} ${y + 8}`);
-  await sandbox.editorIs({ opened: ['File dialog'] });
-  await sandbox.stateFileHas('drafts.json', 'thumbnail');
-});
-
-test('paths that exist are links into Unity, and an error chip asks for a fix', async (t) => {
-  const text = 'See `Assets/Scripts/Coin.cs`, Player.cs:12 and Assets/Gone.cs.';
-  const sandbox = await startSandbox(t, { script: scripted({ where: [{ text }] }) });
-  const tab = await sandbox.openTab();
-  await tab.send('where');
-  await tab.log.getByRole('link', { name: 'Assets/Scripts/Coin.cs' }).click();
-  await sandbox.editorIs({ opened: ['Pinged Assets/Scripts/Coin.cs'] });
-  await tab.log.getByRole('link', { name: 'Player.cs:12' }).click();
-  await sandbox.editorIs({
-    opened: ['Pinged Assets/Scripts/Coin.cs', 'Opened Assets/Scripts/Player.cs:12'],
-  });
-  assert.equal(await tab.log.getByRole('link').count(), 2);
-
-  await sandbox.run('log exception 1 NullReferenceException: boom');
-  await tab.button('Ask for a fix').click();
-  await eventually(() =>
-    assert.match(JSON.stringify(sentBlocks(sandbox)), /boom.*Player\.cs:17.*fix it/),
-  );
-
-  await sandbox.run('preferences');
-  await tab.page.getByRole('heading', { name: 'Settings' }).waitFor();
 });

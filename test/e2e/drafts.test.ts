@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { startSandbox } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { eventually, until } from './support/waiting.ts';
 
 const echo = ({ prompt }) => [{ text: `Heard: ${prompt}` }];
@@ -10,52 +11,9 @@ const NO_CLI = { cliPath: 'no such folder/claude' };
 
 const mirrored = (sandbox, text) => sandbox.stateFileHas('drafts.json', text);
 
-test('the draft survives a killed browser, and moves between window and tab', async (t) => {
-  const sandbox = await startSandbox(t, { script: echo });
-  await sandbox.run('ime 下書き', 'type  one');
-  await mirrored(sandbox, ' one');
-  const { browser } = await sandbox.run('pids');
-  process.kill(browser, 'SIGKILL');
-  await until(async () => ![browser, null].includes((await sandbox.run('pids')).browser));
-  await sandbox.windowIs('active');
-
-  const tab = await sandbox.openTab();
-  await tab.draftIs('下書き one');
-  await sandbox.windowIs('standby');
-  await tab.message.pressSequentially(' two');
-  await mirrored(sandbox, ' two');
-  await tab.page.close();
-
-  await sandbox.windowIs('active');
-  await sandbox.run('type  three', 'key Enter');
-  await eventually(() => assert.deepEqual(sandbox.prompts, ['下書き one two three']));
-  const again = await sandbox.openTab({ context: tab.context });
-  await again.shows('Heard: 下書き one two three');
-  await again.draftIs('');
-});
-
-test('the window’s own store brings the draft back after a restart, with the CLI missing', async (t) => {
-  const first = await startSandbox(t, { script: echo });
-  await first.run('type hello', 'key Enter');
-  await eventually(() => assert.equal(first.requests.length, 1));
-  await first.run('ime 書きかけ', 'type  draft');
-  await mirrored(first, ' draft');
-  await first.stop();
-  rmSync(join(first.state, 'drafts.json'));
-
-  const second = await startSandbox(t, { script: echo, project: first.project, settings: NO_CLI });
-  assert.equal(second.url, first.url);
-  const tab = await second.openTab();
-  await tab.shows('Claude Code was not found');
-  await tab.draftIs('書きかけ draft');
-  await tab.log.getByText('hello', { exact: true }).waitFor();
-  assert.equal((await second.run('pids')).cli, null);
-});
-
 test('draft, caret, scroll position and transcript come back with no connection', async (t) => {
   const text = Array.from({ length: 80 }, (_, index) => `Paragraph ${index}`).join('\n\n');
-  const sandbox = await startSandbox(t, { script: () => [{ text }] });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script: () => [{ text }] });
   await tab.send('long');
   await tab.shows('Paragraph 79');
   await tab.status('Ready');
@@ -87,8 +45,7 @@ test('draft, caret, scroll position and transcript come back with no connection'
 });
 
 test('each conversation has its own draft and its own memory', async (t) => {
-  const sandbox = await startSandbox(t, { script: echo });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script: echo });
   const lastRequest = () => JSON.stringify(sandbox.requests.at(-1).messages);
   await tab.send('apples');
   await tab.shows('Heard: apples');
@@ -115,8 +72,7 @@ test('each conversation has its own draft and its own memory', async (t) => {
 });
 
 test('a newer tab takes over, and the older one can take the panel back', async (t) => {
-  const sandbox = await startSandbox(t, { script: echo });
-  const older = await sandbox.openTab();
+  const { sandbox, tab: older } = await sharedSandbox(t, { script: echo });
   await older.status('Ready');
   const newer = await sandbox.openTab();
   await older.shows('The panel is open in another tab');
@@ -124,4 +80,46 @@ test('a newer tab takes over, and the older one can take the panel back', async 
   await older.button('Use here').click();
   await older.draftIs('handed over');
   await newer.button('Use here').waitFor();
+});
+
+test('the draft survives a killed browser, and moves between window and tab', async (t) => {
+  const sandbox = await sharedWindow(t, { script: echo });
+  await sandbox.run('ime 下書き', 'type  one');
+  await mirrored(sandbox, ' one');
+  const { browser } = await sandbox.run('pids');
+  process.kill(browser, 'SIGKILL');
+  await until(async () => ![browser, null].includes((await sandbox.run('pids')).browser));
+  await sandbox.windowIs('active');
+
+  const tab = await sandbox.openTab();
+  await tab.draftIs('下書き one');
+  await sandbox.windowIs('standby');
+  await tab.message.pressSequentially(' two');
+  await mirrored(sandbox, ' two');
+  await tab.page.close();
+
+  await sandbox.windowIs('active');
+  await sandbox.run('type  three', 'key Enter');
+  await eventually(() => assert.deepEqual(sandbox.prompts, ['下書き one two three']));
+  const again = await sandbox.openTab({ context: tab.context });
+  await again.shows('Heard: 下書き one two three');
+  await again.draftIs('');
+});
+
+test('the window’s own store brings the draft back after a restart, with the CLI missing', async (t) => {
+  const first = await sharedWindow(t, { script: echo });
+  await first.run('type hello', 'key Enter');
+  await eventually(() => assert.equal(first.requests.length, 1));
+  await first.run('ime 書きかけ', 'type  draft');
+  await mirrored(first, ' draft');
+  await first.stop();
+  rmSync(join(first.state, 'drafts.json'));
+
+  const second = await startSandbox(t, { script: echo, project: first.project, settings: NO_CLI });
+  assert.equal(second.url, first.url);
+  const tab = await second.openTab();
+  await tab.shows('Claude Code was not found');
+  await tab.draftIs('書きかけ draft');
+  await tab.log.getByText('hello', { exact: true }).waitFor();
+  assert.equal((await second.run('pids')).cli, null);
 });

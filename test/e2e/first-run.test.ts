@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { PINNED_CLI } from '../../scripts/repository.ts';
 import { newProject, scratch, startSandbox, writeFiles } from './support/sandbox.ts';
+import { shareBrowser } from './support/tab.ts';
 import { eventually } from './support/waiting.ts';
+
+shareBrowser();
 
 const echo = ({ prompt }) => [{ text: `Heard: ${prompt}` }];
 

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { folderNameOf } from '../../src/workers/history/transcripts.ts';
-import { HOME, newProject, startSandbox, writeFiles } from './support/sandbox.ts';
+import { writeFiles } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { bash, edit, read, scripted, unity, write } from './support/steps.ts';
+import { transcriptFolderOf } from './support/transcripts.ts';
 import { eventually } from './support/waiting.ts';
 
 const remembered = (sandbox) => JSON.stringify(sandbox.requests.at(-1).messages);
@@ -41,11 +42,14 @@ function transcript(cwd, number, prompt) {
 }
 
 test('History lists, searches, opens and exports this project’s conversations alone', async (t) => {
-  const project = realpathSync(newProject());
-  const sandbox = await startSandbox(t, { project, script: scripted({ first: [], more: [] }) });
+  const sandbox = await sharedWindow(t, {
+    firstRun: true,
+    script: scripted({ first: [], more: [] }),
+  });
+  const project = realpathSync(sandbox.project);
   const twin = project.replace('テスト', 'ゲーム');
-  assert.equal(folderNameOf(twin), folderNameOf(project));
-  const folder = join(HOME, '.claude/projects', folderNameOf(project));
+  const folder = transcriptFolderOf(project);
+  assert.equal(transcriptFolderOf(twin), folder);
   for (let number = 1; number < 500; number++)
     writeFiles(folder, transcript(project, number, `Chat ${number}`));
   writeFiles(folder, transcript(project, 500, 'ターミナルで "始めた" 話'));
@@ -73,7 +77,7 @@ test('History lists, searches, opens and exports this project’s conversations 
 });
 
 test('a rewind takes back files, script commits and the conversation, and spares later edits', async (t) => {
-  const project = newProject({ 'Assets/a.txt': '\ufeffone\r\n', 'Assets/b.txt': 'one' });
+  const files = { 'Assets/a.txt': '\ufeffone\r\n', 'Assets/b.txt': 'one' };
   const script = scripted({
     kept: [],
     change: [
@@ -89,8 +93,11 @@ test('a rewind takes back files, script commits and the conversation, and spares
     again: [],
     fresh: [],
   });
-  const sandbox = await startSandbox(t, { project, script, settings: { autoApprove: 'all' } });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
+    script,
+    settings: { autoApprove: 'all' },
+  });
   const rewindTo = async (text) => {
     const row = tab.log.locator('.row.user', { hasText: text });
     await row.hover();
@@ -98,7 +105,7 @@ test('a rewind takes back files, script commits and the conversation, and spares
   };
   for (const prompt of ['kept', 'change', 'later']) await tab.turn(prompt);
   assert.equal(sandbox.read('Assets/Scripts/Enemy.cs'), 'class Enemy {}');
-  writeFiles(project, { 'Assets/b.txt': 'mine' });
+  writeFiles(sandbox.project, { 'Assets/b.txt': 'mine' });
 
   await rewindTo('change');
   const preview = tab.page.locator('ap-rewind-page');
@@ -111,7 +118,7 @@ test('a rewind takes back files, script commits and the conversation, and spares
     ['a', 'b'].map((name) => sandbox.read(`Assets/${name}.txt`)),
     ['\ufeffone\r\n', 'mine'],
   );
-  assert.equal(existsSync(join(project, 'Assets/Scripts/Enemy.cs')), false);
+  assert.equal(existsSync(join(sandbox.project, 'Assets/Scripts/Enemy.cs')), false);
   await tab.draftIs('change');
   await sandbox.editorIs({ domains: 3 });
   await tab.turn('again');
@@ -127,15 +134,18 @@ test('a rewind takes back files, script commits and the conversation, and spares
 });
 
 test('a rewind of files alone overwrites an edit when told to, and tells Claude', async (t) => {
-  const project = newProject({ 'Assets/b.txt': 'one' });
+  const files = { 'Assets/b.txt': 'one' };
   const script = scripted({
     change: [read('Assets/b.txt'), edit('Assets/b.txt', 'one', 'two')],
     next: [],
   });
-  const sandbox = await startSandbox(t, { project, script, settings: { autoApprove: 'all' } });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
+    script,
+    settings: { autoApprove: 'all' },
+  });
   await tab.turn('change');
-  writeFiles(project, { 'Assets/b.txt': 'mine' });
+  writeFiles(sandbox.project, { 'Assets/b.txt': 'mine' });
   await tab.log.locator('.row.user').hover();
   await tab.button('Rewind to here').click();
   await tab.page.getByRole('radio', { name: 'Files only' }).check();

@@ -6,7 +6,9 @@ import { test } from 'node:test';
 import { DOTNET_6_ADVICE, canProvideDotnet6 } from '../../scripts/dotnet-roots.ts';
 import { ROOT } from '../../scripts/repository.ts';
 import { STATE, forgetHostBuilds, scratch, startSandbox } from './support/sandbox.ts';
+import { shareBrowser } from './support/tab.ts';
 
+shareBrowser();
 forgetHostBuilds();
 
 const git = (cwd, ...args) =>

@@ -3,7 +3,10 @@ import { test } from 'node:test';
 import { allGone, withDescendants } from './support/processes.ts';
 import { startSandbox } from './support/sandbox.ts';
 import { SCENES } from './support/scenes.ts';
+import { shareBrowser } from './support/tab.ts';
 import { until } from './support/waiting.ts';
+
+shareBrowser();
 
 const CAUSES = {
   cli: /quit unexpectedly/,

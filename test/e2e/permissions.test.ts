@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { STATE, newProject, startSandbox } from './support/sandbox.ts';
+import { STATE } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { bash, read, scripted, unity, write } from './support/steps.ts';
 import { eventually } from './support/waiting.ts';
 
@@ -10,8 +11,7 @@ const RULES = '.claude/settings.local.json';
 
 test('three requests at once show 2, then 1, then no count', async (t) => {
   const script = scripted({ go: [[unity('ping'), unity('console_logs'), unity('job_status')]] });
-  const sandbox = await startSandbox(t, { script, settings: { autoApprove: 'ask' } });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings: { autoApprove: 'ask' } });
   await tab.turn('go', async () => {
     await tab.shows('2 more waiting');
     await tab.message.pressSequentially('yan');
@@ -34,19 +34,18 @@ test('three requests at once show 2, then 1, then no count', async (t) => {
 });
 
 test('always allow stores the rule that it names, and Settings takes only that out again', async (t) => {
-  const project = newProject({
+  const files = {
     'build.sh': 'echo built',
     [RULES]: { model: 'opus', permissions: { allow: ['Read'] } },
-  });
-  const sandbox = await startSandbox(t, {
-    project,
+  };
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
     script: scripted({
       one: [bash('sh build.sh')],
       two: [bash('sh build.sh')],
       three: [bash('sh build.sh')],
     }),
   });
-  const tab = await sandbox.openTab();
   await tab.turn('one', async () => {
     const card = tab.page.getByRole('region', { name: 'Claude wants to use Bash' });
     await card.getByText('Bash(sh build.sh)').waitFor();
@@ -64,10 +63,9 @@ test('always allow stores the rule that it names, and Settings takes only that o
 });
 
 test('at "all", questions, ask rules and Claude’s settings still get a card, and the panel’s folder none', async (t) => {
-  const project = newProject({
+  const files = {
     [RULES]: { permissions: { ask: ['Bash(touch asked)'], deny: ['Edit(Assets/Locked/**)'] } },
-  });
-  symlinkSync(STATE, join(project, 'door'));
+  };
   const options = [
     { label: '赤', description: 'red' },
     { label: '青', description: 'blue' },
@@ -83,12 +81,12 @@ test('at "all", questions, ask rules and Claude’s settings still get a card, a
     write('UapStaging/Assets/Locked/X.cs', 'class X { }'),
     unity('scripts_commit'),
   ];
-  const sandbox = await startSandbox(t, {
-    project,
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
     script: scripted({ go: steps }),
     settings: { autoApprove: 'all' },
   });
-  const tab = await sandbox.openTab();
+  symlinkSync(STATE, join(sandbox.project, 'door'));
   await tab.turn('go', async () => {
     await tab.page.getByRole('radio', { name: '青' }).check();
     await tab.button('Answer').click();
@@ -103,7 +101,7 @@ test('at "all", questions, ask rules and Claude’s settings still get a card, a
   const texts = sandbox.results.map(({ text }) => text);
   assert.match(texts[0], /青/);
   assert.deepEqual(
-    ['asked', '.mcp.json', 'unasked'].map((name) => existsSync(join(project, name))),
+    ['asked', '.mcp.json', 'unasked'].map((name) => existsSync(join(sandbox.project, name))),
     [false, false, true],
   );
   assert.match(texts[4], /own settings and tokens/);
@@ -114,7 +112,7 @@ test('at "all", questions, ask rules and Claude’s settings still get a card, a
 });
 
 test('a plan is sent back, then approved; in acceptEdits the manifest still asks', async (t) => {
-  const project = newProject({ [RULES]: { permissions: { defaultMode: 'plan' } } });
+  const files = { [RULES]: { permissions: { defaultMode: 'plan' } } };
   const exit = { tool: 'ExitPlanMode', input: {} };
   const steps = [
     exit,
@@ -123,8 +121,8 @@ test('a plan is sent back, then approved; in acceptEdits the manifest still asks
     read('Packages/manifest.json'),
     write('Packages/manifest.json', '{}'),
   ];
-  const sandbox = await startSandbox(t, {
-    project,
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
     script(turn, folder, request) {
       const file_path = /\/[^\s"`]+\/plans\/[\w-]+\.md/.exec(JSON.stringify(request))[0];
       return scripted({
@@ -132,7 +130,6 @@ test('a plan is sent back, then approved; in acceptEdits the manifest still asks
       })(turn, folder);
     },
   });
-  const tab = await sandbox.openTab();
   await tab.turn('go', async () => {
     await tab.page.getByRole('heading', { name: 'Add an enemy' }).waitFor();
     await tab.page
@@ -162,7 +159,7 @@ test('a subagent is refused too, its card names it, and the unfocused tab says t
     go: [agent],
     inner: [write('Assets/Sub.cs', 'x'), bash('touch made')],
   });
-  const sandbox = await startSandbox(t, { script });
+  const sandbox = await sharedWindow(t, { script });
   await sandbox.run('type go', 'key Enter', 'focus off');
   const title = (pattern) =>
     eventually(async () => assert.match((await sandbox.run('window')).title, pattern));

@@ -13,8 +13,9 @@ import { test } from 'node:test';
 import { ROOT } from '../../scripts/repository.ts';
 import { allGone, isRunning } from './support/processes.ts';
 import { newProject, scratch, startSandbox } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { bash, scripted, unity, write } from './support/steps.ts';
-import { eventually, gate, until } from './support/waiting.ts';
+import { eventually, gate } from './support/waiting.ts';
 
 const newPid = (sandbox, role, old) =>
   eventually(async () => {
@@ -23,11 +24,20 @@ const newPid = (sandbox, role, old) =>
     return pid;
   });
 
+test('the Play-mode advice follows the project, and its link opens the settings', async (t) => {
+  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({}) });
+  await tab.button('Settings').click();
+  await tab.shows('Entering Play mode reloads the domain.');
+  await sandbox.run('set reloadDomain off');
+  await tab.shows('does not reload the domain.');
+  await tab.button('Open Project Settings > Editor').click();
+  await sandbox.editorIs({ opened: ['Project/Editor'] });
+});
+
 test('in "restart" mode a reload drops the card, and the turn goes on by itself in the same mode', async (t) => {
   const script = scripted({ go: [write('a.txt', 'a'), bash('sh -c true')] });
   const settings = { onReload: 'restart', autoContinueInterruptedTurn: true };
-  const sandbox = await startSandbox(t, { script, settings });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
   await tab.send('go');
   await tab.button('Always allow').click();
   await tab.shows('Claude wants to use Bash');
@@ -61,8 +71,7 @@ test('in "restart" mode a commit is imported after the turn, and Play is answere
     play: [unity('play_mode', { action: 'start' })],
   });
   const settings = { onReload: 'restart', autoApprove: 'unity', autoContinueAfterCompile: true };
-  const sandbox = await startSandbox(t, { script, settings });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
   await tab.send('commit');
   await tab.shows('End of another turn.');
   assert.match(
@@ -79,8 +88,9 @@ test('in "restart" mode a commit is imported after the turn, and Play is answere
 });
 
 test('messages sent during a compile can be edited or withdrawn, and go out after it', async (t) => {
-  const sandbox = await startSandbox(t, { script: ({ prompt }) => [{ text: `Heard: ${prompt}` }] });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, {
+    script: ({ prompt }) => [{ text: `Heard: ${prompt}` }],
+  });
   await tab.status('Ready');
   const { editor } = await sandbox.run('pids');
   const compiled = sandbox.run('compile 2000');
@@ -103,11 +113,8 @@ test('messages sent during a compile can be edited or withdrawn, and go out afte
 
 test('a killed CLI takes its shell along, a fourth death suspends, and another project is untouched', async (t) => {
   const script = scripted({ go: [bash('echo $$ > shell.pid; exec sleep 600')] });
-  const [sandbox, other] = [
-    await startSandbox(t, { script, settings: { autoApprove: 'all' } }),
-    await startSandbox(t, { script }),
-  ];
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings: { autoApprove: 'all' } });
+  const other = await startSandbox(t, { script });
   await tab.send('go');
   const shell = await eventually(() => Number(/^\d+(?=\n)/.exec(sandbox.read('shell.pid'))[0]));
   await newPid(other, 'cli', null);
@@ -126,7 +133,7 @@ test('a killed CLI takes its shell along, a fourth death suspends, and another p
 
 test('the hold on auto-refresh ends with a lost host', async (t) => {
   const never = gate();
-  const sandbox = await startSandbox(t, {
+  const sandbox = await sharedWindow(t, {
     script: () => never.opened,
     settings: { scriptGate: false },
   });
@@ -159,7 +166,7 @@ test('a package update replaces the host once the turn is over, and the tab foll
   const { host, cli } = await sandbox.run('pids');
   appendFileSync(join(packageDir, 'Web~/index.html'), '<meta name="updated">');
   await sandbox.run('reload');
-  await until(() => sandbox.journal().some(({ body }) => body?.includes('"hostOutdated":true')));
+  await sandbox.editorReported('"hostOutdated":true');
   assert.equal((await sandbox.run('pids')).host, host);
 
   mayConnect = false;
@@ -206,15 +213,4 @@ test('a torn journal and unreadable settings are named and kept; an unwritable j
   rmSync(at('journal.jsonl.tmp'), { recursive: true });
   await tab.shows('End of two.');
   assert.equal(existsSync(at(kept)), true);
-});
-
-test('the Play-mode advice follows the project, and its link opens the settings', async (t) => {
-  const sandbox = await startSandbox(t);
-  const tab = await sandbox.openTab();
-  await tab.button('Settings').click();
-  await tab.shows('Entering Play mode reloads the domain.');
-  await sandbox.run('set reloadDomain off');
-  await tab.shows('does not reload the domain.');
-  await tab.button('Open Project Settings > Editor').click();
-  await sandbox.editorIs({ opened: ['Project/Editor'] });
 });

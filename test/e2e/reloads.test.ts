@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readTurn } from '../sandbox/model/turn.ts';
 import { isRunning } from './support/processes.ts';
-import { newProject, startSandbox } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { eventually, gate, until } from './support/waiting.ts';
 
 test('one streamed answer lives through 10 domain unloads', async (t) => {
@@ -20,8 +19,7 @@ test('one streamed answer lives through 10 domain unloads', async (t) => {
     words.push('end');
     yield 'end';
   }
-  const sandbox = await startSandbox(t, { script: () => [{ text: stream() }] });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script: () => [{ text: stream() }] });
   await tab.send('count');
   await tab.shows('w0');
   const pids = await sandbox.run('pids');
@@ -45,8 +43,8 @@ test('one streamed answer lives through 10 domain unloads', async (t) => {
 test('a card is answered after a domain reload and a page reload, and writes once', async (t) => {
   // Applied twice, this edit would show twice.
   const edit = { old_string: 'start', new_string: 'start 追加' };
-  const sandbox = await startSandbox(t, {
-    project: newProject({ 'Assets/メモ.txt': 'first\r\nstart\r\n' }),
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files: { 'Assets/メモ.txt': 'first\r\nstart\r\n' },
     script({ results }, project) {
       const file_path = join(project, 'Assets/メモ.txt');
       const steps = [
@@ -57,7 +55,6 @@ test('a card is answered after a domain reload and a page reload, and writes onc
       return [steps[results.length]];
     },
   });
-  const tab = await sandbox.openTab();
   await tab.send('edit the note');
   await tab.button('Allow').waitFor();
 
@@ -75,13 +72,12 @@ test('a card is answered after a domain reload and a page reload, and writes onc
 
 test('uap_ping waits for an editor that is away for 5 s', async (t) => {
   const away = gate();
-  const sandbox = await startSandbox(t, {
+  const { sandbox, tab } = await sharedSandbox(t, {
     async script({ results: [result] }) {
       await away.opened;
       return [result ? { text: result.text } : { tool: 'mcp__unity__uap_ping', input: {} }];
     },
   });
-  const tab = await sandbox.openTab();
   await tab.send('ping');
   await eventually(() => assert.equal(sandbox.requests.length, 1));
 
@@ -109,9 +105,10 @@ test('a long answer lives through a cut of the journal and a killed browser', as
       yield `${word} `;
     }
   }
-  const sandbox = await startSandbox(t, { script: () => [{ text: stream() }] });
+  const sandbox = await sharedWindow(t, { script: () => [{ text: stream() }] });
   await sandbox.run('type go', 'key Enter');
-  await until(() => existsSync(join(sandbox.state, 'snapshot.json')));
+  await sandbox.journalHas('"w0 "');
+  await until(() => !sandbox.stateFile('journal.jsonl').includes('"w0 '));
   process.kill((await sandbox.run('pids')).browser, 'SIGKILL');
   killed.open();
 

@@ -5,7 +5,9 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { readTurn } from '../sandbox/model/turn.ts';
-import { STATE, startSandbox } from './support/sandbox.ts';
+import { STATE } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
+import { scripted } from './support/steps.ts';
 
 const UPGRADE = {
   connection: 'Upgrade',
@@ -41,7 +43,7 @@ async function linkAnswer(port, token) {
 }
 
 test('a connection with no token, or a foreign Host or Origin, is refused', async (t) => {
-  const sandbox = await startSandbox(t);
+  const sandbox = await sharedWindow(t, { script: scripted({}) });
   const { origin, pathname, port } = new URL(sandbox.url);
   const [, key, token] = pathname.split('/');
   const socket = `${sandbox.url}socket`;
@@ -77,9 +79,9 @@ test('markup in an answer stays text', async (t) => {
     '![a picture](https://images.invalid/a.png)',
     'The end.',
   ].join('\n\n');
-  const sandbox = await startSandbox(t, { script: () => [{ text }] });
   const requested = [];
-  const tab = await sandbox.openTab({
+  const { sandbox, tab } = await sharedSandbox(t, {
+    script: () => [{ text }],
     before: (page) => page.on('request', (request) => requested.push(request.url())),
   });
   await tab.send('<b>bold?</b>');
@@ -98,7 +100,7 @@ test('markup in an answer stays text', async (t) => {
 });
 
 test('a denial reaches the model with its reason, and the panel’s folder is closed', async (t) => {
-  const sandbox = await startSandbox(t, {
+  const { sandbox, tab } = await sharedSandbox(t, {
     script({ results }) {
       const steps = [
         { tool: 'Bash', input: { command: `cat "${STATE}"/projects/*/host.json` } },
@@ -108,7 +110,6 @@ test('a denial reaches the model with its reason, and the panel’s folder is cl
       return [steps[results.length]];
     },
   });
-  const tab = await sandbox.openTab();
   await tab.send('go');
   await tab.shows('A tool was refused access to the panel’s private folder.');
   await tab.page.getByLabel('Reason for refusing').fill('今はだめ');

@@ -5,7 +5,10 @@ import { test } from 'node:test';
 import { treeOf } from './support/files.ts';
 import { newProject, startSandbox, writeFiles } from './support/sandbox.ts';
 import { after, scripted, unity, write } from './support/steps.ts';
+import { shareBrowser } from './support/tab.ts';
 import { eventually } from './support/waiting.ts';
+
+shareBrowser();
 
 const edit = (...steps) => unity('edit', { steps });
 const set = (object, values) => ({ op: 'set', object, values });

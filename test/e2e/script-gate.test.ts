@@ -3,7 +3,8 @@ import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { treeOf } from './support/files.ts';
-import { newProject, startSandbox, writeFiles } from './support/sandbox.ts';
+import { writeFiles } from './support/sandbox.ts';
+import { sharedSandbox } from './support/shared-sandbox.ts';
 import { after, bash, edit, read, scripted, unity, write } from './support/steps.ts';
 
 const COMMIT = unity('scripts_commit');
@@ -18,8 +19,7 @@ for (const [how, settings, permissions] of [
   ],
 ]) {
   test(`with ${how}, no spelling of a script's path gets a write through`, async (t) => {
-    const project = newProject({ '.claude/settings.local.json': { permissions } });
-    symlinkSync(join(project, 'Assets/Scripts'), join(project, 'shortcut'));
+    const files = { '.claude/settings.local.json': { permissions } };
     const steps = [
       write('Assets/X.cs', 'x'),
       write('Packages/../assets/敵 1.CS', 'x'),
@@ -30,9 +30,9 @@ for (const [how, settings, permissions] of [
       bash('rm -r shortcut/../Scripts'),
     ];
     const script = scripted({ go: [...steps, write('Assets/notes.txt', 'fine')] });
-    const sandbox = await startSandbox(t, { project, settings, script });
+    const { sandbox, tab } = await sharedSandbox(t, { files, settings, script });
+    symlinkSync(join(sandbox.project, 'Assets/Scripts'), join(sandbox.project, 'shortcut'));
     const before = assets(sandbox);
-    const tab = await sandbox.openTab();
     await tab.turn('go');
 
     assert.deepEqual(
@@ -55,12 +55,12 @@ for (const [how, settings, permissions] of [
 
 test('a rename that breaks a caller in another assembly is refused with that line', async (t) => {
   const lib = 'Assets/Lib/スコア.cs';
-  const project = newProject({
+  const files = {
     'Assets/Lib/Lib.asmdef': { name: 'Lib' },
     [lib]: '\ufeffpublic static class Score\r\n{\r\n    public static void Add() { }\r\n}\r\n',
     [`${lib}.meta`]: 'guid: 1234\n',
     'Assets/Caller.cs': 'class Caller\n{\n    void Run() => Score.Add();\n}\n',
-  });
+  };
   const renamed = 'public static class Score\n{\n    public static void Raise() { }\n}\n';
   const script = scripted({
     rename: [
@@ -78,9 +78,8 @@ test('a rename that breaks a caller in another assembly is refused with that lin
       unity('scripts_commit', { move: [{ from: lib, to: 'Assets/Lib/Score.cs' }] }),
     ],
   });
-  const sandbox = await startSandbox(t, { project, script });
+  const { sandbox, tab } = await sharedSandbox(t, { files, script });
   const before = assets(sandbox);
-  const tab = await sandbox.openTab();
   await tab.turn('rename');
   assert.match(sandbox.results.at(-1).text, /Assets\/Caller\.cs\(3,25\): CS0117/);
   assert.deepEqual(assets(sandbox), before);
@@ -89,55 +88,28 @@ test('a rename that breaks a caller in another assembly is refused with that lin
   assert.match(sandbox.results.at(-1).text, /compile succeeded/);
   assert.equal(sandbox.read('Assets/Lib/Score.cs'), `\ufeff${renamed.replaceAll('\n', '\r\n')}`);
   assert.equal(sandbox.read('Assets/Lib/Score.cs.meta'), 'guid: 1234\n');
-  assert.deepEqual(Object.keys(treeOf(join(project, 'UapStaging'))), ['.gitignore']);
-  assert.equal(existsSync(join(project, `${lib}.meta`)), false);
-});
-
-test('write, fail, fix, commit, reload and go on, in one turn and with one click', async (t) => {
-  const staged = 'UapStaging/Assets/Scripts/Enemy.cs';
-  const steps = [
-    write(staged, 'class Enemy { Coin loot = 1; }\n'),
-    COMMIT,
-    edit(staged, ' = 1', ''),
-    COMMIT,
-    unity('ping'),
-  ];
-  const sandbox = await startSandbox(t, { script: scripted({ go: steps }) });
-  const { cli } = await sandbox.run('pids');
-  const tab = await sandbox.openTab();
-  await tab.turn('go', async () => {
-    const card = tab.page.getByRole('region', { name: 'Claude wants to commit 1 file' });
-    await card.getByText('class Enemy { Coin loot; }').waitFor();
-    // What the card shows is what is committed, whatever happens to the staged file now.
-    writeFiles(sandbox.project, { [staged]: 'something else' });
-    await tab.button('Allow').click();
-  });
-
-  const [, failed, , committed, ping] = sandbox.results.map(({ text }) => text);
-  assert.match(failed, /Assets\/Scripts\/Enemy\.cs\(1,27\): CS0029/);
-  assert.match(committed, /added: Assets\/Scripts\/Enemy\.cs\n.*compile succeeded/);
-  assert.match(ping, /is alive.*No compile errors/);
-  assert.equal(sandbox.read('Assets/Scripts/Enemy.cs'), 'class Enemy { Coin loot; }\n');
-  await sandbox.editorIs({ domains: 2, refreshes: 1 });
-  assert.ok([null, (await sandbox.run('pids')).cli].includes(cli), 'The CLI was replaced.');
-  assert.equal(await tab.log.locator('.row.note').count(), 0);
+  assert.deepEqual(Object.keys(treeOf(join(sandbox.project, 'UapStaging'))), ['.gitignore']);
+  assert.equal(existsSync(join(sandbox.project, `${lib}.meta`)), false);
 });
 
 test('a broken project is repaired step by step, and the user’s own edit is never overwritten', async (t) => {
-  const project = newProject({
+  const files = {
     'Assets/A.cs': 'class A {',
     'Assets/B.cs': 'class B { int x = "text"; }',
-  });
+  };
   const script = scripted({
     first: [write('UapStaging/Assets/A.cs', 'class A { }'), COMMIT],
     second: [
       write('UapStaging/Assets/B.cs', 'class B { }'),
-      after(() => writeFiles(project, { 'Assets/B.cs': 'class B { int mine; }' }), COMMIT),
+      after(() => writeFiles(sandbox.project, { 'Assets/B.cs': 'class B { int mine; }' }), COMMIT),
       unity('compile'),
     ],
   });
-  const sandbox = await startSandbox(t, { project, script, settings: { autoApprove: 'unity' } });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
+    script,
+    settings: { autoApprove: 'unity' },
+  });
   await tab.turn('first');
   assert.match(
     sandbox.results[1].text,
@@ -152,11 +124,10 @@ test('a broken project is repaired step by step, and the user’s own edit is ne
 
 test('during Play the move waits for its end, and the result is then sent on', async (t) => {
   const script = scripted({ go: [write('UapStaging/Assets/Late.cs', 'class Late { }'), COMMIT] });
-  const sandbox = await startSandbox(t, {
+  const { sandbox, tab } = await sharedSandbox(t, {
     script,
     settings: { autoApprove: 'unity', autoContinueAfterCompile: true },
   });
-  const tab = await sandbox.openTab();
   await sandbox.run('play');
   await tab.shows('Unity is in Play mode');
   await tab.turn('go');
@@ -170,8 +141,8 @@ test('during Play the move waits for its end, and the result is then sent on', a
 });
 
 test('the model hears of a commit that failed after Play, in its next compile or message', async (t) => {
-  const project = newProject();
-  const usersOwn = (name) => () => writeFiles(project, { [`Assets/${name}.cs`]: '// Mine' });
+  const usersOwn = (name) => () =>
+    writeFiles(sandbox.project, { [`Assets/${name}.cs`]: '// Mine' });
   const deferred = (name) => [
     unity('play_mode', { action: 'start' }),
     write(`UapStaging/Assets/${name}.cs`, `class ${name} { }`),
@@ -184,12 +155,11 @@ test('the model hears of a commit that failed after Play, in its next compile or
     second: deferred('B'),
     third: [],
   });
-  const sandbox = await startSandbox(t, { project, script, settings: { autoApprove: 'unity' } });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings: { autoApprove: 'unity' } });
   await tab.turn('first');
   assert.match(sandbox.results[4].text, /^Your approved commit failed.*Assets\/A\.cs.*succeeded/s);
 
-  rmSync(join(project, 'UapStaging/Assets/A.cs'));
+  rmSync(join(sandbox.project, 'UapStaging/Assets/A.cs'));
   await tab.turn('second');
   await tab.note('Assets/B.cs').waitFor();
   await tab.turn('third');

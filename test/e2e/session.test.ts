@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BrokenStream } from '../sandbox/model/messages-api.ts';
 import { newProject, startSandbox } from './support/sandbox.ts';
+import { sharedSandbox } from './support/shared-sandbox.ts';
 import { after, bash, read, scripted } from './support/steps.ts';
 import { gate } from './support/waiting.ts';
 
 const settings = { autoApprove: 'all' };
 
+// It has its own sandbox, since a new chat would keep the model that it picks.
 test('commands complete and run, pickers reach the CLI, and Usage has its figures', async (t) => {
   const project = newProject({
     '.claude/commands/greet.md': '---\ndescription: あいさつ\n---\ngreeted',
@@ -90,8 +92,7 @@ test('tasks, and subagents in front and behind, show their work as it happens', 
     front: working(front, 'Assets/Scripts/Coin.cs'),
     behind: working(behind, 'Assets/Scripts/Player.cs'),
   });
-  const sandbox = await startSandbox(t, { script, settings });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
   const card = (name) => tab.log.locator('ap-tool-card', { hasText: `Agent ${name}` });
   await tab.send('go');
   await tab.shows('Tasks 1/2');
@@ -122,8 +123,7 @@ test('a retry counts down, and the text of a broken stream is taken back', async
     () => retried.opened.then(() => [{ text: broken() }]),
     () => [{ text: 'A whole thought.' }],
   ];
-  const sandbox = await startSandbox(t, { script: () => replies.shift()() });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script: () => replies.shift()() });
   await tab.send('go');
   await tab.shows(/HTTP 529, retrying \(1 of \d+\)/);
   retried.open();
@@ -137,8 +137,7 @@ test('output keeps its colours, and a long one is fetched only when it is opened
   const script = scripted({
     go: [bash(String.raw`printf '\033[31mred\033[0m'`), bash('seq 1 5000')],
   });
-  const sandbox = await startSandbox(t, { script, settings });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
   await tab.turn('go');
   const [colours, long] = await tab.log.locator('ap-tool-card').all();
   await colours.click();
@@ -154,8 +153,7 @@ test('output keeps its colours, and a long one is fetched only when it is opened
 });
 
 test('settings take effect when they say, and the report keeps secrets out', async (t) => {
-  const sandbox = await startSandbox(t, { script: scripted({ 'a\nb': [] }) });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({ 'a\nb': [] }) });
   await tab.button('Settings').click();
   await tab.page.getByRole('radio', { name: 'Ctrl+Enter' }).check();
   await tab.page.getByRole('textbox', { name: 'Standing instructions' }).fill('URP を使う "$HOME"');

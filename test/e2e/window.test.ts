@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { brightness, contains, pictureOf } from './support/pixels.ts';
-import { startSandbox } from './support/sandbox.ts';
+import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { bash, scripted } from './support/steps.ts';
 import { eventually, until } from './support/waiting.ts';
 
@@ -13,15 +13,9 @@ async function centreOf(locator) {
   return `${Math.round(x + width / 2)} ${Math.round(y + height / 2)}`;
 }
 
-const windowHas = (sandbox, expected) =>
-  eventually(async () => {
-    const actual = await sandbox.run('window');
-    assert.deepEqual(actual, { ...actual, ...expected });
-  });
-
 test('Japanese typed in the window reaches the model, and the reply is in its pixels', async (t) => {
   const reply = '承知しました。敵の速度を上げます。';
-  const sandbox = await startSandbox(t, { script: () => [{ text: reply }] });
+  const sandbox = await sharedWindow(t, { script: () => [{ text: reply }] });
   const before = await sandbox.shot();
   // Each `ime` is confirmed with an Enter, which must not send.
   await sandbox.run('ime 敵を', 'type  m_Speed=2 ', 'ime 速くして𠮷😀', 'key Shift+Enter');
@@ -47,14 +41,13 @@ test('Japanese typed in the window reaches the model, and the reply is in its pi
 
 test('the window takes the mouse, shows cursors, opens links and shares the clipboard', async (t) => {
   const text = 'See [the manual](https://example.com/manual).\n\n```csharp\nint 敵 = 1;\n```';
-  const sandbox = await startSandbox(t, {
+  const { sandbox, tab } = await sharedSandbox(t, {
     script({ prompt, results }, project) {
       if (prompt !== 'start' || results.length) return [{ text: 'Fine.' }];
       const input = { file_path: join(project, 'Assets/new.txt'), content: 'new' };
       return [{ text }, { tool: 'Write', input }];
     },
   });
-  const tab = await sandbox.openTab();
   await tab.send('start');
   const allow = await centreOf(tab.button('Allow'));
   const link = await centreOf(tab.log.getByRole('link'));
@@ -65,11 +58,11 @@ test('the window takes the mouse, shows cursors, opens links and shares the clip
   await sandbox.windowIs('active');
 
   await sandbox.run(`move ${link}`);
-  await windowHas(sandbox, { cursor: 'pointer' });
+  await sandbox.windowHas({ cursor: 'pointer' });
   await sandbox.run(`click ${link}`);
-  await windowHas(sandbox, { urls: [sandbox.url, 'https://example.com/manual'] });
+  await sandbox.windowHas({ urls: [sandbox.url, 'https://example.com/manual'] });
   await sandbox.run(`move ${field}`);
-  await windowHas(sandbox, { cursor: 'text' });
+  await sandbox.windowHas({ cursor: 'text' });
 
   const clipboardIs = (expected) =>
     eventually(async () => assert.equal((await sandbox.run('clipboard')).text, expected));
@@ -87,8 +80,9 @@ test('the window takes the mouse, shows cursors, opens links and shares the clip
 });
 
 test('the key that answers a card in the window leaves nothing in the draft', async (t) => {
-  const sandbox = await startSandbox(t, { script: scripted({ go: [bash('touch allowed')] }) });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, {
+    script: scripted({ go: [bash('touch allowed')] }),
+  });
   await tab.send('go');
   const allow = await pictureOf(tab.button('Allow'));
   await tab.page.close();
@@ -96,7 +90,7 @@ test('the key that answers a card in the window leaves nothing in the draft', as
   await until(async () => contains(await sandbox.shot(), allow));
 
   await sandbox.run('type draft', 'key F6');
-  await windowHas(sandbox, { ime: null });
+  await sandbox.windowHas({ ime: null });
   await sandbox.run('type xy');
   await sandbox.journalHas('"type":"result"');
   assert.ok(existsSync(join(sandbox.project, 'allowed')), 'The allowed command did not run.');
@@ -106,8 +100,7 @@ test('the key that answers a card in the window leaves nothing in the draft', as
 
 test('the window follows size, display scale and skin, and scrolls with the wheel', async (t) => {
   const text = Array.from({ length: 80 }, (_, index) => `Paragraph ${index}`).join('\n\n');
-  const sandbox = await startSandbox(t, { script: () => [{ text }] });
-  const tab = await sandbox.openTab();
+  const { sandbox, tab } = await sharedSandbox(t, { script: () => [{ text }] });
   await tab.send('long');
   await tab.shows('Paragraph 79');
   // Not the very first paragraph, which the message's Copy button covers under the mouse.
@@ -122,7 +115,7 @@ test('the window follows size, display scale and skin, and scrolls with the whee
   await until(async () => contains(await sandbox.shot(), early));
 
   await sandbox.run('resize 280 500 2');
-  await windowHas(sandbox, { width: 560, height: 1000 });
+  await sandbox.windowHas({ width: 560, height: 1000 });
   assert.ok(brightness(await sandbox.shot()) < 100, 'The skin is not dark.');
   await sandbox.run('skin light');
   await until(async () => brightness(await sandbox.shot()) > 150);
@@ -131,8 +124,7 @@ test('the window follows size, display scale and skin, and scrolls with the whee
 for (const scale of [1, 1.25, 2]) {
   test(`at display scale ${scale} the wheel and the mouse act where the pointer is`, async (t) => {
     const text = `[Top](https://example.com/top)${'\n\nFiller'.repeat(80)}\n\nEnd`;
-    const sandbox = await startSandbox(t, { script: () => [{ text }] });
-    const tab = await sandbox.openTab();
+    const { sandbox, tab } = await sharedSandbox(t, { script: () => [{ text }] });
     await tab.send('long');
     await tab.shows('End');
     await sandbox.journalHas('"type":"result"');
@@ -143,7 +135,7 @@ for (const scale of [1, 1.25, 2]) {
     await tab.page.close();
     await sandbox.windowIs('active');
     await sandbox.run(`resize 420 900 ${scale}`);
-    await windowHas(sandbox, { width: 420 * scale });
+    await sandbox.windowHas({ width: 420 * scale });
 
     // At the chat's very top, so that a turn aimed any higher scrolls nothing.
     await eventually(async () => {
@@ -151,13 +143,13 @@ for (const scale of [1, 1.25, 2]) {
       assert.equal((await sandbox.run('window')).cursor, 'pointer');
     });
     await sandbox.run(`click ${link}`);
-    await windowHas(sandbox, { urls: [sandbox.url, 'https://example.com/top'] });
+    await sandbox.windowHas({ urls: [sandbox.url, 'https://example.com/top'] });
   });
 }
 
 test('Esc in the window stops the turn, and a turn goes on while the window is closed', async (t) => {
   const never = new Promise(() => {});
-  const sandbox = await startSandbox(t, {
+  const sandbox = await sharedWindow(t, {
     script({ prompt, results }) {
       if (prompt === 'hang') return never;
       return [results.length ? { text: 'Done.' } : { tool: 'mcp__unity__uap_ping', input: {} }];

@@ -4,7 +4,6 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { MIN_JOURNAL_SIZE } from '../../src/workers/conversation/snapshots.ts';
 import { newProject, startSandbox } from '../e2e/support/sandbox.ts';
 import { eventually, until } from '../e2e/support/waiting.ts';
 import { MARKS, Model, PROJECT_FILES } from './model.ts';
@@ -12,6 +11,8 @@ import { MARKS, Model, PROJECT_FILES } from './model.ts';
 const VICTIMS = ['cli', 'host', 'browser'];
 /** The editor gives up on a host that keeps dying younger than ten seconds. */
 const HOST_LIFE_MS = 12_000;
+/** In characters. The journal is cut at this size or at the last snapshot's, whichever is more. */
+const MIN_JOURNAL_SIZE = 500_000;
 const Moment = fc.record({ waitMs: fc.nat(250), awayMs: fc.nat(150), flood: fc.nat(4) });
 
 class Soak {

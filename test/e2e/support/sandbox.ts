@@ -19,7 +19,8 @@ import { CACHE_DIR, ROOT } from '../../../scripts/repository.ts';
 import { startMessagesApi } from '../../sandbox/model/messages-api.ts';
 import { readTurn } from '../../sandbox/model/turn.ts';
 import { lastingFolderFor } from '../../sandbox/workspace.ts';
-import { closeTabs, describeTabs, openTab } from './tab.ts';
+import { followJournal } from './journal.ts';
+import { closeTabs, openTab } from './tab.ts';
 import { PATIENCE_MS, eventually, until } from './waiting.ts';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'agent-panel-test-'));
@@ -48,18 +49,35 @@ export function writeFiles(folder, files) {
   }
 }
 
-export function newProject(files = {}, name = 'テスト project (1)') {
-  const project = join(mkdtempSync(join(scratch, 'p')), name);
+export function copySample(project, files = {}) {
   cpSync(join(ROOT, 'test/sandbox/sample'), project, { recursive: true });
   writeFiles(project, files);
+}
+
+export function newProject(files = {}, name = 'テスト project (1)') {
+  const project = join(mkdtempSync(join(scratch, 'p')), name);
+  copySample(project, files);
   return project;
 }
 
+/** A sandbox for this test alone. See `launchSandbox` for the options. */
+export async function startSandbox(test, options) {
+  const launched = launchSandbox(options);
+  test.after(async () => {
+    await closeTabs(test);
+    await (await launched.catch(() => null))?.stop();
+  });
+  return launched;
+}
+
 /** `script` gets where the turn stands, and gives the model's reply. Without one the demo plays. */
-export async function startSandbox(
-  test,
-  { script, project = newProject(), settings, args = [], keepsRequests = true } = {},
-) {
+export async function launchSandbox({
+  script,
+  project = newProject(),
+  settings,
+  args = [],
+  keepsRequests = true,
+} = {}) {
   const requests = [];
   const api = await startMessagesApi((request) => {
     if (keepsRequests) requests.push(request);
@@ -78,7 +96,10 @@ export async function startSandbox(
   const exited = once(child, 'exit');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const nextLine = async () => (await lines.next()).value ?? 'error the sandbox has exited';
+  let journal;
   async function stop() {
+    journal?.close();
+    journal = undefined;
     child.kill();
     const giveUp = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
     const [, signal] = await exited;
@@ -86,14 +107,12 @@ export async function startSandbox(
     api.close();
     assert.notEqual(signal, 'SIGKILL', 'The sandbox did not quit.');
   }
-  test.after(async () => {
-    if (test.passed === false) console.log(await describeTabs());
-    await closeTabs();
-    await stop();
-  });
 
   const url = /^Panel: (\S+)$/.exec(await nextLine())?.[1];
+  if (!url) await stop();
   assert.ok(url, 'The sandbox did not start.');
+  /** What the editor had counted before this test, beyond what a new one has. */
+  let earlier = { domains: 0, refreshes: 0, steps: 0, opened: 0, urls: 0 };
 
   const sandbox = {
     project,
@@ -110,10 +129,34 @@ export async function startSandbox(
     get results() {
       return readTurn(requests.at(-1)).results;
     },
+    /** For the next test: its script, and logs and counts as in a new sandbox. */
+    async startOver(nextScript) {
+      const { domains, refreshes, steps, opened } = await sandbox.run('editor');
+      const { urls } = await sandbox.run('window');
+      earlier = {
+        domains: domains - 1,
+        refreshes,
+        steps,
+        opened: opened.length,
+        urls: urls.length - 1,
+      };
+      script = nextScript;
+      requests.length = 0;
+      journal.forget();
+    },
     editorIs: (expected) =>
       eventually(async () => {
         const state = await sandbox.run('editor');
+        for (const count of ['domains', 'refreshes', 'steps']) state[count] -= earlier[count];
+        state.opened.splice(0, earlier.opened);
         assert.deepEqual({ ...state, ...expected }, state);
+      }),
+    windowHas: (expected) =>
+      eventually(async () => {
+        const state = await sandbox.run('window');
+        // The first is the tab's own address.
+        state.urls.splice(1, earlier.urls);
+        assert.deepEqual(state, { ...state, ...expected });
       }),
     answerTo(command) {
       child.stdin.write(`${command}\n`);
@@ -140,12 +183,17 @@ export async function startSandbox(
       }),
     stateFile: (name) => readFileSync(join(state, name), 'utf8'),
     stateFileHas: (name, text) => until(() => sandbox.stateFile(name).includes(text)),
-    journal: () =>
-      sandbox
-        .stateFile('journal.jsonl')
-        .split('\n')
-        .slice(1, -1)
-        .map((line) => JSON.parse(line)),
+    /** Every event so far, whether or not the journal has been cut since. */
+    journal: () => journal.events(),
+    /** Waits until the editor has sent a report with the text, and gives that event. */
+    editorReported: (text) =>
+      eventually(() => {
+        const report = sandbox
+          .journal()
+          .findLast(({ type, body }) => type === 'editorReport' && body.includes(text));
+        assert.ok(report, `The editor has not reported ${text}.`);
+        return report;
+      }),
     /** Waits until the CLI has printed this many lines with the text. */
     journalHas: (text, count = 1) =>
       until(() => sandbox.journal().filter(({ line }) => line?.includes(text)).length >= count),
@@ -153,5 +201,6 @@ export async function startSandbox(
     read: (file) => readFileSync(join(project, file), 'utf8'),
   };
   const { state } = await sandbox.run('paths');
+  journal = followJournal(state);
   return Object.assign(sandbox, { state });
 }

@@ -1,16 +1,34 @@
 import assert from 'node:assert/strict';
+import { after } from 'node:test';
 import { chromium } from 'playwright-core';
 import { findBrowser } from '../../../scripts/system-programs.mjs';
 import { PATIENCE_MS, eventually } from './waiting.ts';
 
-let browser;
+// Chromium would load these pages of its own for each new profile.
+const UNUSED_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
 
-export async function closeTabs() {
+let browser;
+let isShared = false;
+
+/** Keeps the browser until the file's last test. Each test still has profiles of its own. */
+export function shareBrowser() {
+  isShared = true;
+  after(closeBrowser);
+}
+
+async function closeBrowser() {
   await browser?.close();
   browser = undefined;
 }
 
-/** What the open tabs show, for a test that has failed. */
+/** If `test` has failed, first prints what they show. */
+export async function closeTabs(test) {
+  const failed = test?.passed === false;
+  if (failed) console.log(await describeTabs());
+  if (failed || !isShared) await closeBrowser();
+  for (const context of browser?.contexts() ?? []) await context.close();
+}
+
 export async function describeTabs() {
   const pages = browser?.contexts().flatMap((context) => context.pages()) ?? [];
   const shown = pages.map((page) =>
@@ -23,7 +41,7 @@ export async function describeTabs() {
 export async function openTab(url, { context, before } = {}) {
   browser ??= await chromium.launch({
     executablePath: findBrowser(),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNUSED_FEATURES}`],
     ignoreDefaultArgs: ['--hide-scrollbars'],
   });
   context ??= await browser.newContext({ viewport: { width: 420, height: 900 } });
