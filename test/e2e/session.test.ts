@@ -123,7 +123,7 @@ test('a retry counts down, and the text of a broken stream is taken back', async
     () => retried.opened.then(() => [{ text: broken() }]),
     () => [{ text: 'A whole thought.' }],
   ];
-  const { sandbox, tab } = await sharedSandbox(t, { script: () => replies.shift()() });
+  const { tab } = await sharedSandbox(t, { script: () => replies.shift()() });
   await tab.send('go');
   await tab.shows(/HTTP 529, retrying \(1 of \d+\)/);
   retried.open();
@@ -137,7 +137,7 @@ test('output keeps its colours, and a long one is fetched only when it is opened
   const script = scripted({
     go: [bash(String.raw`printf '\033[31mred\033[0m'`), bash('seq 1 5000')],
   });
-  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
+  const { tab } = await sharedSandbox(t, { script, settings });
   await tab.turn('go');
   const [colours, long] = await tab.log.locator('ap-tool-card').all();
   await colours.click();

@@ -1,6 +1,6 @@
 // One sandbox for the tests of a file, since starting it costs more than most of them.
+import assert from 'node:assert/strict';
 import { after } from 'node:test';
-import { isDeepStrictEqual } from 'node:util';
 import { isRunning } from './processes.ts';
 import { reset } from './reset.ts';
 import { launchSandbox, newProject } from './sandbox.ts';
@@ -36,13 +36,12 @@ async function reuse(test, options) {
   try {
     const tab = await sandbox.openTab({ before: options.before });
     await reset(sandbox, tab, options);
-    if (!isDeepStrictEqual(await sceneOf(sandbox), scene))
-      throw new Error('Its scene has changed.');
+    assert.deepEqual(await sceneOf(sandbox), scene);
     await sandbox.startOver(options.script);
     return tab;
   } catch (error) {
     test.diagnostic(`The sandbox could not be reused. ${error.message}`);
-    await closeTabs(test);
+    await closeTabs();
     await discard();
   }
 }
