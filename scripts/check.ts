@@ -1,66 +1,69 @@
-// `npm test`: every check, quickest first. `npm test -- lint browser` runs only those named.
-import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { errorText } from '../src/workers/parse-json.ts';
-import { checkPackageIsCurrent, checkToolsDoc, checkTranslations } from './check-generated.ts';
-import { ROOT, runTool } from './repository.ts';
+// `npm test`: every check. `npm test -- lint browser` runs only those named, and `--quick` the quick ones.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { checkDotnet } from './check-dotnet.ts';
+import { checkEndToEnd, checkOneTurn } from './check-e2e.ts';
+import { ONE_CHECK, runChecks } from './check-runner.ts';
+import { CACHE_DIR, runTool } from './repository.ts';
 
-const SOLUTION = 'AgentPanel.slnx';
-/** Ends an end-to-end test file that hangs where no wait of its own has a limit. */
-const HUNG_FILE_MS = 20 * 60_000;
+const cacheOf = (tool: string): string => join(CACHE_DIR, 'lint', tool);
+const cached = (tool: string): string[] => [
+  '--cache',
+  '--cache-strategy=content',
+  `--cache-location=${cacheOf(tool)}`,
+];
 
-function run(program: string, ...args: string[]): void {
-  const env = { ...process.env, MSBUILDDISABLENODEREUSE: '1' };
-  execFileSync(program, args, { cwd: ROOT, env, stdio: ['ignore', 'inherit', 'inherit'] });
-}
-
+/** Quickest first. A check fails by throwing. */
 const CHECKS: Record<string, () => void | Promise<void>> = {
   lint() {
-    runTool('prettier', ['--check', '--log-level', 'warn', '.']);
-    runTool('eslint', ['--max-warnings', '0', '.']);
-    runTool('tsc', []);
+    runTool('prettier', ['--check', '--log-level=warn', ...cached('prettier'), '.', '!.cache/**']);
+    runTool('eslint', ['--max-warnings=0', ...cached('eslint'), '.']);
+    runTool('tsc', ['--incremental', '--tsBuildInfoFile', cacheOf('tsc')]);
   },
   async generated() {
-    checkTranslations();
-    await checkToolsDoc();
-    await checkPackageIsCurrent();
+    // It loads Vite and the Worker's tools, which no other check should wait for.
+    const generated = await import('./check-generated.ts');
+    generated.checkTranslations();
+    await generated.checkToolsDoc();
+    await generated.checkPackageIsCurrent();
   },
+  turn: checkOneTurn,
   browser: () => runTool('wtr', []),
-  dotnet() {
-    // With the analysers, and the Editor code under both Unity versions' defines.
-    run('dotnet', 'build', SOLUTION, '--disable-build-servers', '--verbosity', 'quiet');
-    run('dotnet', 'format', SOLUTION, '--verify-no-changes', '--no-restore');
-    run('dotnet', 'test', SOLUTION, '--no-build', '--maxcpucount:1');
-  },
-  e2e() {
-    const files = readdirSync(`${ROOT}/test/e2e`).filter((name) => name.endsWith('.test.ts'));
-    const options = ['--test', '--test-concurrency=2', '--test-reporter=spec'];
-    run(
-      process.execPath,
-      '--import',
-      'tsx',
-      ...options,
-      `--test-timeout=${HUNG_FILE_MS}`,
-      ...files.map((name) => `test/e2e/${name}`),
-    );
-  },
+  dotnet: checkDotnet,
+  e2e: checkEndToEnd,
 };
+const QUICK = ['lint', 'turn', 'browser'];
+/** `e2e` has that turn too. */
+const COMPLETE = Object.keys(CHECKS).filter((name) => name !== 'turn');
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
-const failed: string[] = [];
-for (const name of names) {
-  const start = Date.now();
-  console.log(`\n== ${name}`);
+async function runOne(name = ''): Promise<void> {
   try {
     const check = CHECKS[name];
     if (!check) throw new Error(`No such check. There are: ${Object.keys(CHECKS).join(', ')}.`);
     await check();
   } catch (error) {
-    console.error(errorText(error));
-    failed.push(name);
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
   }
-  console.log(`== ${name} took ${Math.round((Date.now() - start) / 1000)} s`);
 }
-if (failed.length > 0) console.error(`\nFailed: ${failed.join(', ')}`);
-console.log(`checks: ${names.length - failed.length} passed, ${failed.length} failed`);
-process.exitCode = failed.length > 0 ? 1 : 0;
+
+async function runAll(names: string[]): Promise<void> {
+  const failed = await runChecks(fileURLToPath(import.meta.url), names);
+  if (failed.length > 0) console.error(`\nFailed: ${failed.join(', ')}`);
+  console.log(`checks: ${names.length - failed.length} passed, ${failed.length} failed`);
+  process.exitCode = failed.length > 0 ? 1 : 0;
+}
+
+const args = process.argv.slice(2);
+if (args[0] === ONE_CHECK) {
+  await runOne(args[1]);
+} else if (args[0] === '--quick') {
+  await runAll(QUICK);
+} else if (args.length > 0) {
+  await runAll(args);
+} else {
+  // ESLint's cache overlooks what a changed type does to the files that use it.
+  rmSync(cacheOf('eslint'), { force: true });
+  await runAll(COMPLETE);
+}

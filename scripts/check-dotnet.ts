@@ -1,0 +1,36 @@
+// Builds, formats and tests the C#.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { dotnetRootFor } from './dotnet-roots.ts';
+import { ROOT } from './repository.ts';
+
+const SOLUTION = 'AgentPanel.slnx';
+/** These runs are too short to repay the profiling of hot code. */
+const TOOL_ENVIRONMENT = { DOTNET_TieredPGO: '0' };
+
+function dotnet(args: string[], variables = {}): void {
+  const env = { ...process.env, MSBUILDDISABLENODEREUSE: '1', ...variables };
+  execFileSync('dotnet', args, { cwd: ROOT, env, stdio: ['ignore', 'inherit', 'inherit'] });
+}
+
+/** One compiler serves all projects, so the analysers warm up once. It is this run's own, and ends with it. */
+function build(): void {
+  const pipe = `agent-panel-check-${process.pid}`;
+  const options = ['--verbosity', 'quiet', '--maxcpucount:1', `-p:SharedCompilationId=${pipe}`];
+  try {
+    dotnet(['build', SOLUTION, ...options], TOOL_ENVIRONMENT);
+  } finally {
+    const version = execFileSync('dotnet', ['--version'], { cwd: ROOT, encoding: 'utf8' }).trim();
+    const server = join(dotnetRootFor('6000.5'), 'sdk', version, 'Roslyn/bincore/VBCSCompiler.dll');
+    spawnSync('dotnet', ['exec', server, `-pipename:${pipe}`, '-shutdown']);
+  }
+}
+
+export function checkDotnet(): void {
+  // With the analysers, and the Editor code under both Unity versions' defines.
+  build();
+  // White space and the order of usings. The analysers need not run again.
+  const format = ['--verify-no-changes', '--no-restore', '--diagnostics', 'IMPORTS'];
+  dotnet(['format', SOLUTION, ...format], TOOL_ENVIRONMENT);
+  dotnet(['test', SOLUTION, '--no-build', '--maxcpucount:1']);
+}
