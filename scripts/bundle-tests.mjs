@@ -37,6 +37,8 @@ export function bundleTests(root) {
   return {
     name: 'bundle-tests',
     /** @param {{ path: string }} request */
+    resolveMimeType: ({ path }) => (path.endsWith('.ts') ? 'js' : undefined),
+    /** @param {{ path: string }} request */
     serve: ({ path }) =>
       path.endsWith('.ts') ? bundle(join(root, path)) : built.get(join(root, path)),
   };
