@@ -1,11 +1,12 @@
 // `npm test`: every check. `npm test -- lint browser` runs only those named, and `--quick` the quick ones.
+import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkDotnet } from './check-dotnet.ts';
 import { checkEndToEnd, checkOneTurn } from './check-e2e.ts';
 import { ONE_CHECK, runChecks } from './check-runner.ts';
-import { CACHE_DIR, runTool } from './repository.ts';
+import { CACHE_DIR, ROOT, runTool } from './repository.ts';
 
 const cacheOf = (tool: string): string => join(CACHE_DIR, 'lint', tool);
 const cached = (tool: string): string[] => [
@@ -20,6 +21,7 @@ const CHECKS: Record<string, () => void | Promise<void>> = {
     runTool('prettier', ['--check', '--log-level=warn', ...cached('prettier'), '.', '!.cache/**']);
     runTool('eslint', ['--max-warnings=0', ...cached('eslint'), '.']);
     runTool('tsc', ['--incremental', '--tsBuildInfoFile', cacheOf('tsc')]);
+    runTool('depcruise', ['src']);
   },
   async generated() {
     // It loads Vite and the Worker's tools, which no other check should wait for.
@@ -28,12 +30,16 @@ const CHECKS: Record<string, () => void | Promise<void>> = {
     await generated.checkToolsDoc();
     await generated.checkPackageIsCurrent();
   },
+  worker() {
+    const args = ['--import', 'tsx', '--test-reporter=spec', 'test/worker/all.ts'];
+    execFileSync(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 'inherit', 'inherit'] });
+  },
   turn: checkOneTurn,
   browser: () => runTool('wtr', []),
   dotnet: checkDotnet,
   e2e: checkEndToEnd,
 };
-const QUICK = ['lint', 'turn', 'browser'];
+const QUICK = ['lint', 'worker', 'turn', 'browser'];
 /** `e2e` has that turn too. */
 const COMPLETE = Object.keys(CHECKS).filter((name) => name !== 'turn');
 

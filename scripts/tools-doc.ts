@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import { REGISTRY } from '../src/workers/app/features.ts';
 import { levelCovers } from '../src/workers/core/chat/approval.ts';
 import {
+  LONGEST_SILENCE_MS,
   LONGEST_WAIT_MS,
   PATIENCE_MS,
   THROTTLED_PATIENCE_MS,
@@ -44,6 +45,11 @@ A call runs on Unity's main thread. It wakes a sleeping editor, and never takes 
 
 A time-out gives the likely cause and its cure, and says whether the call started. One that did not
 start never runs later. One that did becomes a job, which \`uap_job_status\` reads.
+
+Stop cancels a test run, a screenshot, and the wait for a compile or a change of Play mode. So do the end of
+the turn, the loss of the host, and the longest wait if the call has reported no progress for
+${LONGEST_SILENCE_MS / 60_000} minutes. A compile or a change of mode that has begun still finishes, and
+[not every test run can be stopped](compatibility.md#stopping-a-test-run).
 
 A bad argument gets an error that names it. [Limits](limits.md#tools-and-logs) has the sizes of replies.`;
 

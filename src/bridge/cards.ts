@@ -1,6 +1,6 @@
 // The requests that wait for the user, as the Worker shows them to the components.
 import type { SceneChange } from './scene-edits.ts';
-import type { Fields, FileDiff } from './view.ts';
+import type { Fields, FileDiff } from './call-details.ts';
 
 export interface CommitFile {
   change: 'added' | 'edited' | 'deleted' | 'moved';

@@ -34,13 +34,3 @@ export const Gesture = z.discriminatedUnion('type', [
   z.object({ type: z.literal('openSettings') }),
 ]);
 export type Gesture = z.infer<typeof Gesture>;
-
-/** By method. A `query` names one of them, with the arguments of its namesake in queries.ts. */
-export const EditorAnswers = {
-  attach: Described.nullable(),
-  mentions: z.array(Mention),
-  locate: z.array(z.string().nullable()),
-  reveal: z.null(),
-  /** The chosen file's absolute path. */
-  pickImage: z.string().nullable(),
-};

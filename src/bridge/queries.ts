@@ -1,6 +1,6 @@
 // What a component may ask the Worker. Nothing here is journalled. Each rejects with its cause.
 import type { Attachment } from './attachments.ts';
-import type { FileDiff } from './view.ts';
+import type { FileDiff } from './call-details.ts';
 
 export interface Mention {
   kind: 'asset' | 'object';

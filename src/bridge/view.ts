@@ -1,5 +1,6 @@
 // What the Worker shows the components. It holds codes and raw text; the components add the words.
 import type { Attachment } from './attachments.ts';
+import type { Fields, FileDiff } from './call-details.ts';
 import type { EditorContext } from './editor-context.ts';
 import type { SceneChange } from './scene-edits.ts';
 import type { AllowRule, PermissionCard } from './cards.ts';
@@ -34,24 +35,6 @@ export interface Settings {
   cliPath: string;
   browserPath: string;
 }
-
-export interface DiffLine {
-  kind: 'context' | 'added' | 'removed';
-  text: string;
-  /** In the old file for a removed line, else in the new one. Null where that is not known. */
-  number: number | null;
-}
-
-export interface FileDiff {
-  /** Relative to the project when the file is inside it. */
-  path: string;
-  /** `unread`: the present file could not be read or matched, so only the request's text shows. */
-  basis: 'existing' | 'new' | 'unread';
-  hunks: DiffLine[][];
-}
-
-/** A tool call's arguments, whole, each as text. */
-export type Fields = { name: string; value: string }[];
 
 export interface UserRow {
   kind: 'user';

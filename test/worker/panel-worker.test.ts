@@ -1,4 +1,4 @@
-import { describe, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { PageBatch } from '../../src/bridge/page-messages.ts';
 import { MAX_MESSAGE_LENGTH } from '../../src/bridge/view.ts';
@@ -9,8 +9,11 @@ import { LINUX, World } from './support/world.ts';
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
+const pages = [];
+
 function openPage(surface = 'window') {
   const page = { panel: new PanelWorker(), posted: [], views: [] };
+  pages.push(page);
   page.panel.start(surface, (output) => {
     if (output.type === 'post')
       page.posted.push(...PageBatch.parse(JSON.parse(output.batch)).messages);
@@ -27,6 +30,9 @@ function openPage(surface = 'window') {
 }
 
 describe('a page', () => {
+  // An active page keeps a timer for its next deadline.
+  afterEach(() => pages.splice(0).forEach(({ panel }) => panel.disconnected()));
+
   it('claims the lease only as a newly opened tab', () => {
     const claims = (surface) => {
       const { panel, posted } = openPage(surface);

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { DiffLine } from '../../bridge/view.ts';
+import type { DiffLine } from '../../bridge/call-details.ts';
 import { InlineView } from './elements.ts';
 import { formatCount } from './formats.ts';
 import { inGroups } from './groups.ts';

@@ -1,7 +1,7 @@
 // What a tool call was asked to do, as both the permission card and the tool card show it.
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import type { DiffLine, Fields, FileDiff } from '../../bridge/view.ts';
+import type { DiffLine, Fields, FileDiff } from '../../bridge/call-details.ts';
 import { asFileLink } from '../links/file-link.ts';
 import './diff-hunks.ts';
 import { reveal } from './reveal.ts';

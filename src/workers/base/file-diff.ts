@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
+import type { DiffLine, FileDiff } from '../../bridge/call-details.ts';
 import type { HostReply } from '../../bridge/page-messages.ts';
-import type { DiffLine, FileDiff } from '../../bridge/view.ts';
 import type { JsonObject } from './parse-json.ts';
 
 const CONTEXT_LINES = 3;

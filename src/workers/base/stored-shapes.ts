@@ -1,7 +1,8 @@
 // Schemas for the parts of the view that the journal and the snapshot hold.
 import { z } from 'zod';
+import type { FileDiff } from '../../bridge/call-details.ts';
 import type { AskReason } from '../../bridge/cards.ts';
-import type { FileDiff, Row } from '../../bridge/view.ts';
+import type { Row } from '../../bridge/view.ts';
 import { isObject } from './parse-json.ts';
 
 /** Only the Worker makes rows, and a chat has thousands, so the check is shallow. */

@@ -1,7 +1,7 @@
 // The card for a request of the CLI's own: a tool call, a question or a plan.
 import { z } from 'zod';
+import type { Fields, FileDiff } from '../../bridge/call-details.ts';
 import type { Grant } from '../../bridge/cards.ts';
-import type { Fields, FileDiff } from '../../bridge/view.ts';
 import type { JsonObject } from '../base/parse-json.ts';
 import { denialText } from '../core/chat/approval.ts';
 import { defineCard, type CardAnswer } from '../core/feature.ts';

@@ -1,5 +1,5 @@
 // Whether a permission request gets a card. Refusals come earlier, in the hook.
-import type { FileDiff } from '../../bridge/view.ts';
+import type { FileDiff } from '../../bridge/call-details.ts';
 import { fileChange, previewChange, type FileChange } from '../base/file-diff.ts';
 import { displayPath } from '../base/paths.ts';
 import { readFile } from '../base/read-file.ts';

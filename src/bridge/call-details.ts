@@ -1,0 +1,19 @@
+// What rows and cards both show of a tool call.
+
+export interface DiffLine {
+  kind: 'context' | 'added' | 'removed';
+  text: string;
+  /** In the old file for a removed line, else in the new one. Null where that is not known. */
+  number: number | null;
+}
+
+export interface FileDiff {
+  /** Relative to the project when the file is inside it. */
+  path: string;
+  /** `unread`: the present file could not be read or matched, so only the request's text shows. */
+  basis: 'existing' | 'new' | 'unread';
+  hunks: DiffLine[][];
+}
+
+/** A tool call's arguments, whole, each as text. */
+export type Fields = { name: string; value: string }[];
