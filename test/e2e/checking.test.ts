@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { after, scripted, unity } from './support/steps.ts';
+import { until } from './support/waiting.ts';
 
 const settings = { autoApprove: 'unity' };
 const play = (action) => unity('play_mode', { action });
@@ -181,6 +182,27 @@ public class ${name} {
   assert.match(none, /No EditMode test matches/);
   assert.match(unsaved, /unsaved changes in Assets\/Scenes\/Main\.unity/);
   await sandbox.editorIs({ domains: 2, playing: false, opened: [] });
+});
+
+test('Stop ends a test run in Unity', async (t) => {
+  const slow = Array.from(
+    { length: 2000 },
+    (_, n) =>
+      `[Test] public void T${n}() { Thread.Sleep(100); File.AppendAllText("ran.txt", "x"); }`,
+  );
+  const files = {
+    'Assets/Slow.cs': `using System.IO; using System.Threading; using NUnit.Framework;
+public class Slow { ${slow.join('\n')} }`,
+  };
+  const script = scripted({ slow: [unity('run_tests', { mode: 'PlayMode' })] });
+  const { sandbox, tab } = await sharedSandbox(t, { files, script, settings });
+  await tab.send('slow');
+  await until(() => sandbox.read('ran.txt').length > 0);
+  await tab.button('Stop').click();
+  await sandbox.editorReported('"status":"cancelled"');
+  await sandbox.editorIs({ playing: false });
+  await tab.note('You stopped this turn').waitFor();
+  assert.ok(sandbox.read('ran.txt').length < slow.length, 'Every test ran.');
 });
 
 test('in "restart" mode the result of a PlayMode run reaches the next CLI', async (t) => {

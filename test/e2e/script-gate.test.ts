@@ -140,6 +140,40 @@ test('during Play the move waits for its end, and the result is then sent on', a
   assert.match(sandbox.prompts.at(-1), /compile succeeded/);
 });
 
+test('a commit that waits for Play to end stays with its chat through New chat', async (t) => {
+  const script = scripted({
+    commit: [write('UapStaging/Assets/Late.cs', 'class Late { }'), COMMIT],
+    other: [],
+  });
+  const { sandbox, tab } = await sharedSandbox(t, { script, firstRun: true });
+  await sandbox.run('play');
+  await tab.shows('Unity is in Play mode');
+  await tab.turn('commit', () => tab.button('Allow').click());
+  await tab.button('New chat').click();
+  await tab.log.getByText('End of commit.').waitFor({ state: 'detached' });
+  await tab.turn('other');
+  await sandbox.run('stop');
+  await sandbox.editorIs({ domains: 3 });
+  assert.equal(sandbox.read('Assets/Late.cs'), 'class Late { }');
+  assert.equal(await tab.log.locator('ap-receipt').count(), 0);
+
+  await tab.button('History').click();
+  await tab.page
+    .locator('ap-history-page')
+    .getByRole('button', { name: /^commit/ })
+    .first()
+    .click();
+  const receipt = tab.log.locator('ap-receipt');
+  await receipt.getByText('Late.cs').waitFor();
+  await receipt.getByText('Compiled', { exact: true }).waitFor();
+  await tab.log.locator('.row.user').hover();
+  await tab.button('Rewind to here').click();
+  await tab.page.locator('ap-rewind-page').getByText('Late.cs').first().waitFor();
+  await tab.button('Rewind').click();
+  await tab.note('Files and conversation were rewound').waitFor();
+  assert.equal(existsSync(join(sandbox.project, 'Assets/Late.cs')), false);
+});
+
 test('the model hears of a commit that failed after Play, in its next compile or message', async (t) => {
   const usersOwn = (name) => () =>
     writeFiles(sandbox.project, { [`Assets/${name}.cs`]: '// Mine' });

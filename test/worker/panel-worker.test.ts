@@ -30,8 +30,14 @@ function openPage(surface = 'window') {
 }
 
 describe('a page', () => {
-  // An active page keeps a timer for its next deadline.
-  afterEach(() => pages.splice(0).forEach(({ panel }) => panel.disconnected()));
+  // An active page keeps a timer for its next deadline, and waits for the answer to its snapshot.
+  afterEach(async () => {
+    for (const { panel, posted, receive } of pages.splice(0)) {
+      const requests = posted.filter(({ type }) => type === 'snapshot');
+      await receive(...requests.map(({ request }) => ({ type: 'reply', request, value: {} })));
+      panel.disconnected();
+    }
+  });
 
   it('claims the lease only as a newly opened tab', () => {
     const claims = (surface) => {
