@@ -106,48 +106,6 @@ test('with the main thread blocked a call fails with the cause and never runs, a
   assert.match(texts(sandbox)[0], /1920x1080.\nWarning: Unity is playing without focus/);
 });
 
-test('screenshots and the view size reach the model', async (t) => {
-  const shot = (view) => unity('screenshot', { view });
-  const steps = [
-    shot('game'),
-    shot('scene'),
-    unity('game_view_size', { width: 400, height: 300 }),
-    play('start'),
-    shot('game'),
-  ];
-  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({ go: steps }), settings });
-  await tab.turn('go');
-  const [edit, scene, size, , playing] = texts(sandbox);
-  assert.match(edit, /1920x1080, scaled to 1568x882.*Overlay UI .* is missing/);
-  assert.match(scene, /Scene view, 640x400/);
-  assert.match(size, /400x300/);
-  assert.match(playing, /^The Game view, 400x300.\s*$/m);
-
-  const images = [...JSON.stringify(sandbox.requests.at(-1)).matchAll(/"data":"(iVBOR[^"]+)"/g)];
-  const corners = images.map(([, data]) => [
-    ...PNG.sync.read(Buffer.from(data, 'base64')).data.subarray(0, 3),
-  ]);
-  assert.deepEqual(corners, [
-    [90, 150, 230],
-    [110, 110, 110],
-    [255, 255, 255],
-  ]);
-  // No command sets the Game view's size back for the next test.
-  await sandbox.stop();
-});
-
-test('compile errors from before the panel opened are listed, and block Play', async (t) => {
-  const files = { 'Assets/Broken.cs': 'class Broken { int x = ; }' };
-  const script = scripted({
-    go: [unity('console_logs', { contains: 'other' }), play('start')],
-  });
-  const { sandbox, tab } = await sharedSandbox(t, { firstRun: true, files, script, settings });
-  await sandbox.editorReported('CS1525');
-  await tab.turn('go');
-  assert.match(texts(sandbox)[0], /Current compile errors:\nAssets\/Broken\.cs\(1,24\): CS1525/);
-  assert.match(texts(sandbox)[1], /Compile errors block/);
-});
-
 test('tests run in both modes, with file and line, and never behind a save dialog', async (t) => {
   const suite = (name) => `using NUnit.Framework;
 public class ${name} {
@@ -199,4 +157,46 @@ test('in "restart" mode the result of a PlayMode run reaches the next CLI', asyn
   later.push(unity('job_status', { job_id: id }));
   await tab.turn('later');
   assert.match(texts(sandbox)[0], /^PlayMode tests: 1 passed/);
+});
+
+test('screenshots and the view size reach the model', async (t) => {
+  const shot = (view) => unity('screenshot', { view });
+  const steps = [
+    shot('game'),
+    shot('scene'),
+    unity('game_view_size', { width: 400, height: 300 }),
+    play('start'),
+    shot('game'),
+  ];
+  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({ go: steps }), settings });
+  await tab.turn('go');
+  const [edit, scene, size, , playing] = texts(sandbox);
+  assert.match(edit, /1920x1080, scaled to 1568x882.*Overlay UI .* is missing/);
+  assert.match(scene, /Scene view, 640x400/);
+  assert.match(size, /400x300/);
+  assert.match(playing, /^The Game view, 400x300.\s*$/m);
+
+  const images = [...JSON.stringify(sandbox.requests.at(-1)).matchAll(/"data":"(iVBOR[^"]+)"/g)];
+  const corners = images.map(([, data]) => [
+    ...PNG.sync.read(Buffer.from(data, 'base64')).data.subarray(0, 3),
+  ]);
+  assert.deepEqual(corners, [
+    [90, 150, 230],
+    [110, 110, 110],
+    [255, 255, 255],
+  ]);
+  // No command sets the Game view's size back for the next test.
+  await sandbox.stop();
+});
+
+test('compile errors from before the panel opened are listed, and block Play', async (t) => {
+  const files = { 'Assets/Broken.cs': 'class Broken { int x = ; }' };
+  const script = scripted({
+    go: [unity('console_logs', { contains: 'other' }), play('start')],
+  });
+  const { sandbox, tab } = await sharedSandbox(t, { firstRun: true, files, script, settings });
+  await sandbox.editorReported('CS1525');
+  await tab.turn('go');
+  assert.match(texts(sandbox)[0], /Current compile errors:\nAssets\/Broken\.cs\(1,24\): CS1525/);
+  assert.match(texts(sandbox)[1], /Compile errors block/);
 });

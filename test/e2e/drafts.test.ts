@@ -11,6 +11,18 @@ const NO_CLI = { cliPath: 'no such folder/claude' };
 
 const mirrored = (sandbox, text) => sandbox.stateFileHas('drafts.json', text);
 
+test('a newer tab takes over, and the older one can take the panel back', async (t) => {
+  // A new profile may be typed into before the host has answered, and then knows only the first chat.
+  const { sandbox, tab: older } = await sharedSandbox(t, { firstRun: true, script: echo });
+  await older.status('Ready');
+  const newer = await sandbox.openTab();
+  await older.shows('The panel is open in another tab');
+  await newer.message.fill('handed over');
+  await older.button('Use here').click();
+  await older.draftIs('handed over');
+  await newer.button('Use here').waitFor();
+});
+
 test('draft, caret, scroll position and transcript come back with no connection', async (t) => {
   const text = Array.from({ length: 80 }, (_, index) => `Paragraph ${index}`).join('\n\n');
   const { sandbox, tab } = await sharedSandbox(t, { script: () => [{ text }] });
@@ -69,17 +81,6 @@ test('each conversation has its own draft and its own memory', async (t) => {
   await tab.shows('Heard: more apples');
   assert.match(lastRequest(), /Heard: apples/);
   assert.doesNotMatch(lastRequest(), /pears/);
-});
-
-test('a newer tab takes over, and the older one can take the panel back', async (t) => {
-  const { sandbox, tab: older } = await sharedSandbox(t, { script: echo });
-  await older.status('Ready');
-  const newer = await sandbox.openTab();
-  await older.shows('The panel is open in another tab');
-  await newer.message.fill('handed over');
-  await older.button('Use here').click();
-  await older.draftIs('handed over');
-  await newer.button('Use here').waitFor();
 });
 
 test('the draft survives a killed browser, and moves between window and tab', async (t) => {

@@ -5,43 +5,46 @@ import { join } from 'node:path';
 const NAME = 'journal.jsonl';
 const NEWLINE = 0x0a;
 
+/** Null while there is none, as when a damaged journal has just been set aside. */
+function openJournal(folder) {
+  try {
+    return openSync(join(folder, NAME));
+  } catch (error) {
+    if (error.code === 'ENOENT') return null;
+    throw error;
+  }
+}
+
 /** Collects the events in a project's state folder. An open file stays readable once it is replaced. */
 export function followJournal(folder) {
+  const watcher = watch(folder, (change, name) => {
+    if (change === 'rename' && name === NAME) moveTo(openJournal(folder));
+  });
+  let file = openJournal(folder);
+  let unfinished = Buffer.alloc(0);
   let events = [];
   let lastSeq = 0;
-  let file = openSync(join(folder, NAME));
-  let unfinished = Buffer.alloc(0);
 
   function readOn() {
+    if (file === null) return;
     const bytes = Buffer.concat([unfinished, readFileSync(file)]);
     const end = bytes.lastIndexOf(NEWLINE) + 1;
     unfinished = bytes.subarray(end);
     for (const line of bytes.toString('utf8', 0, end).split('\n').slice(0, -1)) {
-      const event = JSON.parse(line);
+      const event = parsed(line);
       // The header has no number, and a new file repeats the events after the cut.
-      if (!(event.seq > lastSeq)) continue;
+      if (!(event?.seq > lastSeq)) continue;
       events.push(event);
       lastSeq = event.seq;
     }
   }
 
-  function moveToNewFile() {
-    let next;
-    try {
-      next = openSync(join(folder, NAME));
-    } catch (error) {
-      // A damaged journal has been set aside, and the next is still to come.
-      if (error.code === 'ENOENT') return;
-      throw error;
-    }
+  function moveTo(next) {
     readOn();
-    closeSync(file);
+    if (file !== null) closeSync(file);
     [file, unfinished] = [next, Buffer.alloc(0)];
   }
 
-  const watcher = watch(folder, (change, name) => {
-    if (change === 'rename' && name === NAME) moveToNewFile();
-  });
   return {
     events() {
       readOn();
@@ -51,9 +54,19 @@ export function followJournal(folder) {
       readOn();
       events = [];
     },
+    /** The events stay. */
     close() {
       watcher.close();
-      closeSync(file);
+      moveTo(null);
     },
   };
+}
+
+/** A test may have damaged the file on purpose. */
+function parsed(line) {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return null;
+  }
 }

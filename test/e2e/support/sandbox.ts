@@ -96,15 +96,14 @@ export async function launchSandbox({
   const exited = once(child, 'exit');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const nextLine = async () => (await lines.next()).value ?? 'error the sandbox has exited';
-  let journal;
+  let journal = null;
   async function stop() {
-    journal?.close();
-    journal = undefined;
     child.kill();
     const giveUp = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
     const [, signal] = await exited;
     clearTimeout(giveUp);
     api.close();
+    journal?.close();
     assert.notEqual(signal, 'SIGKILL', 'The sandbox did not quit.');
   }
 
