@@ -49,7 +49,7 @@ export interface AllowRule {
 
 /** Why the panel asks, whatever the CLI's mode and rules would allow. */
 export interface AskReason {
-  cause: 'getsCodeIntoUnity' | 'claudeSettings' | 'cannotJudge';
+  cause: 'getsCodeIntoUnity' | 'claudeSettings' | 'cannotJudge' | 'networkPath';
   /** May be empty. */
   path: string;
 }

@@ -43,8 +43,8 @@ const NotRead = [
 
 /** Answered by a `reply` or a `failure` with the same number. Not journalled. */
 export const HostRequest = z.discriminatedUnion('type', [
-  /** A non-empty `setting` is the only place tried. */
-  z.object({ type: z.literal('findCli'), request, setting: z.string() }),
+  /** A non-empty `setting` is the only place tried. `skip` are programs, or Node scripts, that will not do. */
+  z.object({ type: z.literal('findCli'), request, setting: z.string(), skip: z.array(z.string()) }),
   /** Runs a short command with no input, outside the project folder unless `inProject`. */
   z.object({
     type: z.literal('run'),

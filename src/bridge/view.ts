@@ -114,6 +114,8 @@ export type NoteCode =
   | 'rewindFailed' // detail: why
   | 'droppedByUpdate' // work that was waiting when the panel was updated; detail: `scripts` or `rewind`
   | 'requestFailed' // a change of model or mode, or opening a conversation; detail: why
+  | 'cliNotice' // such as why a hook of the user's blocked the message; detail: the CLI's words
+  | 'modelFellBack' // detail: the CLI's words
   | 'compacted'
   | 'cleared' // by /clear: the model has forgotten what is above
   | 'journalDamaged' // detail: where the file was set aside
@@ -186,11 +188,14 @@ export interface ProjectCommand {
 /** What keeps the CLI from running. Messages sent meanwhile stay queued. */
 export type SetupProblem =
   | { kind: 'cliMissing'; setting: string; searched: string[] }
-  | { kind: 'cliTooOld'; path: string; version: string; minimum: string }
+  /** `command` mends it, in a terminal; on Windows, in PowerShell. */
+  | { kind: 'cliTooOld'; path: string; version: string; minimum: string; command: string }
   | { kind: 'cliBroken'; path: string; detail: string }
   /** It died four times in a row. `detail` has its stderr, and `checkAgain` is Retry. */
   | { kind: 'suspended'; detail: string }
-  | { kind: 'signedOut'; path: string }
+  | { kind: 'signedOut'; path: string; command: string }
+  /** The chat's transcript is there, but the CLI would not go on with it just now. */
+  | { kind: 'resumeFailed'; detail: string }
   | { kind: 'trust'; commands: ProjectCommand[]; fingerprint: string; changed: boolean };
 
 export interface PlayModeAdvice {

@@ -35,7 +35,9 @@ export function pageContent(page: Page, panel: PageState): unknown {
         html`<ap-rewind-page .panel=${panel} .message=${page.message}></ap-rewind-page>`,
       );
     case 'settings':
-      return whenLoaded(html`<ap-settings-page .panel=${panel}></ap-settings-page>`);
+      return whenLoaded(
+        html`<ap-settings-page .panel=${panel} .opened=${page}></ap-settings-page>`,
+      );
     case 'usage':
       return whenLoaded(html`<ap-usage-page .panel=${panel}></ap-usage-page>`);
   }

@@ -188,3 +188,34 @@ test('settings take effect when they say, and the report keeps secrets out', asy
     /URP を|End of a\b/,
   );
 });
+
+test('changed instructions and script gate reach the requests of a chat that has begun', async (t) => {
+  const { sandbox, tab } = await sharedSandbox(t, { script: scripted({ one: [], two: [] }) });
+  const prompt = () =>
+    sandbox.requests
+      .at(-1)
+      .system.map(({ text }) => text)
+      .join('\n');
+  await tab.turn('one');
+  assert.match(prompt(), /uap_scripts_commit/);
+  await tab.button('Settings').click();
+  await tab.page.locator('input[name=scriptGate]').uncheck();
+  await tab.page.getByRole('textbox', { name: 'Standing instructions' }).fill('HDRP を使う');
+  await tab.button('Back to the chat').click();
+  await sandbox.stateFileHas('settings.json', 'HDRP');
+  await tab.turn('two');
+  assert.match(JSON.stringify(sandbox.requests.at(-1).messages), /End of one/);
+  assert.match(prompt(), /HDRP を使う/);
+  assert.doesNotMatch(prompt(), /uap_scripts_commit/);
+});
+
+test('a message that the user’s own hook blocks says why', async (t) => {
+  const hook = { type: 'command', command: 'echo "No secrets, please" >&2; exit 2' };
+  const files = { '.claude/settings.json': { hooks: { UserPromptSubmit: [{ hooks: [hook] }] } } };
+  const sandbox = await startSandbox(t, { project: newProject(files), script: scripted({}) });
+  const tab = await sandbox.openTab();
+  await tab.send('my key is 123');
+  await tab.button('Load them').click();
+  await tab.note('No secrets, please').waitFor();
+  assert.deepEqual(sandbox.requests, []);
+});

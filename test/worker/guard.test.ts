@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { resolvePath } from '../../src/workers/base/paths.ts';
+import { previewJob } from '../../src/workers/claude/permissions.ts';
 import { judgeCall } from '../../src/workers/features/guard/judge-call.ts';
 import { Disk, withRules } from './support/disk.ts';
 import { LINUX, MACOS, WINDOWS } from './support/world.ts';
@@ -249,6 +250,58 @@ describe('the panel’s own folder', () => {
       resolvePath: () => Promise.reject(new Error('loop')),
     });
     expect(await outcome('Read', { file_path: 'x' }, { disk })).to.equal('deny error');
+  });
+});
+
+describe('a network path on Windows', () => {
+  function watched(info = WINDOWS) {
+    const disk = Object.assign(new Disk({}, info), { asked: [] });
+    disk.request = async (type, args) => disk.asked.push(args.path) && disk[type](args);
+    return disk;
+  }
+
+  for (const [tool, input] of [
+    ['Read', { file_path: '\\\\far\\share\\a.txt' }],
+    ['Write', { file_path: '//far/share/a.txt' }],
+    ['Edit', { file_path: '\\\\?\\UNC\\far\\share\\a.txt' }],
+    ['Read', { file_path: '\\??\\UNC\\far\\share\\a.txt' }],
+    ['Read', { file_path: '\\\\?\\GLOBALROOT\\Device\\Mup\\far\\share\\a' }],
+    ['Grep', { pattern: 'a', path: '\\\\far@SSL\\DavWWWRoot' }],
+    ['Bash', { command: 'cat //far/share/a.txt' }],
+    ['Bash', { command: 'cd //far/share && rm -r old/*' }],
+    ['Bash', { command: 'cp -r //far/share/kit Docs' }],
+    ['PowerShell', { command: 'Copy-Item a.txt \\\\far\\share\\' }],
+  ]) {
+    it(`in ${tool} ${JSON.stringify(input)} gets a card at every level, and is not looked at`, async () => {
+      const disk = watched();
+      expect(await outcome(tool, input, { disk, approvesAll: true })).to.equal('ask networkPath');
+      expect(disk.asked.filter((path) => /far/.test(path))).to.eql([]);
+    });
+  }
+
+  it('gets a card behind a link too', async () => {
+    const disk = watched();
+    disk.links[`${resolvePath('.', WINDOWS)}/Docs`] = '//far/share';
+    expect(await outcome('Write', { file_path: 'Docs/a.txt' }, { disk })).to.equal(
+      'ask networkPath',
+    );
+    expect(disk.asked.filter((path) => /far/.test(path))).to.eql([]);
+  });
+
+  it('is not read for the diff on its card', async () => {
+    const disk = watched();
+    const change = { path: '//far/share/a.txt', find: null, text: 'new', everywhere: false };
+    const { basis } = await previewJob.run({ change }, { host: disk });
+    expect([basis, disk.asked]).to.eql(['unread', [WINDOWS.projectPath]]);
+  });
+
+  it('is judged as usual on the share that the project is on, also through a mapped drive', async () => {
+    const file_path = '\\\\NAS\\games\\Game\\Assets\\X.cs';
+    const direct = watched({ ...WINDOWS, projectPath: '\\\\nas\\games\\Game' });
+    const mapped = watched({ ...WINDOWS, projectPath: 'Z:\\Game' });
+    mapped.links['Z:'] = '//nas/games';
+    for (const disk of [direct, mapped])
+      expect(await outcome('Write', { file_path }, { disk })).to.equal(GATE);
   });
 });
 

@@ -1,10 +1,12 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { checkLaunch } from '../../src/workers/claude/launch/check-launch.ts';
+import { MINIMUM_CLI_VERSION, checkLaunch } from '../../src/workers/claude/launch/check-launch.ts';
 import { scanProject } from '../../src/workers/claude/launch/scan-project.ts';
+import { settingsFilesOf } from '../../src/workers/claude/launch/settings-places.ts';
+import { signInCommand, updateCommand } from '../../src/workers/claude/launch/terminal-commands.ts';
 import { loadSettings, saveSettings } from '../../src/workers/core/settings/settings-file.ts';
 import { Disk } from './support/disk.ts';
-import { LINUX } from './support/world.ts';
+import { LINUX, WINDOWS } from './support/world.ts';
 
 const SETTINGS = '/home/u/Game/.claude/settings.json';
 const hooks = (command) => ({
@@ -33,6 +35,74 @@ describe('the check of the CLI', () => {
       expect([cli.kind, cli.path]).to.eql([kind, 'cli.js']);
     });
   }
+
+  const withInstalls = (versions) =>
+    Object.assign(new Disk(), {
+      findCli({ skip }) {
+        const file = Object.keys(versions).find((path) => !skip.includes(path));
+        return { found: file ? { file, args: [] } : null, searched: [] };
+      },
+      run: ({ file }) => ({ code: 0, stdout: `${versions[file]} (Claude Code)`, stderr: '' }),
+    });
+
+  it('goes on past an old or broken copy, and names the first if none will do', async () => {
+    const unusable = { '/old/claude': '2.0.0', '/broken/claude': 'no version' };
+    const good = await checkLaunch(
+      withInstalls({ ...unusable, '/new/claude': MINIMUM_CLI_VERSION }),
+    );
+    expect(good.cli.file).to.equal('/new/claude');
+    const { cli } = await checkLaunch(withInstalls(unusable));
+    expect(cli).to.include({ kind: 'cliTooOld', command: '/old/claude update' });
+  });
+
+  for (const [platform, path, real, command] of [
+    [
+      'macos',
+      '/opt/homebrew/bin/claude',
+      '/opt/homebrew/Caskroom/claude-code/2.0.0/claude',
+      'brew upgrade --cask claude-code',
+    ],
+    [
+      'macos',
+      '/opt/homebrew/bin/claude',
+      '/opt/homebrew/lib/node_modules/a/claude',
+      'npm install --global @anthropic-ai/claude-code@latest',
+    ],
+    [
+      'windows',
+      '',
+      'C:\\Users\\a\\AppData\\Local\\Microsoft\\WinGet\\Packages\\A\\claude.exe',
+      'winget upgrade Anthropic.ClaudeCode',
+    ],
+    [
+      'windows',
+      "C:\\Users\\O'Neil $太郎\\claude.exe",
+      '',
+      "& 'C:\\Users\\O''Neil $太郎\\claude.exe' update",
+    ],
+    ['linux', "/home/o'neil $x/claude", '', "'/home/o'\\''neil $x/claude' update"],
+  ]) {
+    it(`has ${real || path} updated by ${command}`, () => {
+      expect(updateCommand(path, real, platform)).to.equal(command);
+    });
+  }
+
+  it('signs in by the path that was found, which the terminal may not know', () => {
+    expect(signInCommand('C:\\Users\\太郎\\.local\\bin\\claude.exe', 'windows')).to.equal(
+      "& 'C:\\Users\\太郎\\.local\\bin\\claude.exe' auth login",
+    );
+  });
+
+  it('finds local settings at the repository’s root, but on Windows in the project', async () => {
+    const localOn = async (info, git) =>
+      (await settingsFilesOf(new Disk({ [git]: '' }, info))).localSettings;
+    expect(await localOn(LINUX, '/home/u/.git/HEAD')).to.equal(
+      '/home/u/.claude/settings.local.json',
+    );
+    expect(await localOn(WINDOWS, 'D:/Games/.git/HEAD')).to.equal(
+      'D:/Games/テスト project (1)/.claude/settings.local.json',
+    );
+  });
 });
 
 describe('the scan of the project', () => {

@@ -54,6 +54,45 @@ describe('the CLI process', () => {
     expect(world.rows.map((row) => row.text ?? row.code)).to.eql(['hello', 'notResumed']);
   });
 
+  it('keeps its session when a resume fails for another reason, until Retry or New chat', () => {
+    const world = World.inTurn();
+    const failToResume = () => {
+      world.cli({ type: 'result', is_error: true, errors: ['Failed to resume session: locked'] });
+      world.exit(1);
+    };
+    world.idle();
+    world.exit(1);
+    failToResume();
+    expect(world.summary.setup).to.eql({
+      kind: 'resumeFailed',
+      detail: 'Failed to resume session: locked',
+    });
+    world.user({ type: 'checkAgain' });
+    expect([world.done('spawn').length, lastArgs(world).includes('--resume=session-1')]).to.eql([
+      3,
+      true,
+    ]);
+    failToResume();
+    world.user({ type: 'newChat' });
+    expect([world.summary.setup, world.done('spawn').length]).to.eql([null, 4]);
+  });
+
+  it('has its notices and changes of model shown, but not its lesser ones', () => {
+    const world = World.inTurn();
+    const say = (subtype, content, more) =>
+      world.cli({ type: 'system', subtype, content, ...more });
+    say('informational', 'Blocked by a hook', { level: 'warning' });
+    say('informational', 'Running a hook', { level: 'info' });
+    say('informational', '3 of 9', { level: 'notice', tool_use_id: 'a' });
+    say('model_fallback', 'Switched to Sonnet');
+    say('model_refusal_fallback', 'Switched again');
+    expect(world.rows.slice(1).map(({ code, detail }) => `${code} ${detail}`)).to.eql([
+      'cliNotice Blocked by a hook',
+      'modelFellBack Switched to Sonnet',
+      'modelFellBack Switched again',
+    ]);
+  });
+
   it('does not wait for ever on a message that an earlier process has run', () => {
     const world = World.ready();
     world.user({ type: 'send', text: 'once' });

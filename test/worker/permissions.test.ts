@@ -68,6 +68,15 @@ describe('permission requests', () => {
     expect(world.answersTo('a')).to.eql([{ behavior: 'allow', updatedPermissions: [rule] }]);
   });
 
+  it('offer no grant where the CLI says not to', () => {
+    const world = World.inTurn();
+    const permission_suggestions = [
+      { type: 'setMode', mode: 'acceptEdits', destination: 'session' },
+    ];
+    world.ask('a', 'Bash', {}, { permission_suggestions, suppress_always_allow_rule: true });
+    expect(world.summary.permission.always).to.eql([]);
+  });
+
   it('may come when no turn is running', () => {
     const world = World.ready();
     world.ask('a');

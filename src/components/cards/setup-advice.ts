@@ -37,7 +37,8 @@ export function setupAdvice(problem: SetupProblem, platform: HostInfo['platform'
               str`Version ${problem.version} is installed, and the panel needs ${problem.minimum} or later. Run this in a terminal:`,
             ),
           ),
-          command('claude update'),
+          inPowerShell(platform),
+          command(problem.command),
           cliInUse(problem.path),
         ],
       };
@@ -63,6 +64,16 @@ export function setupAdvice(problem: SetupProblem, platform: HostInfo['platform'
           detailText(problem.detail),
         ],
       };
+    case 'resumeFailed':
+      return {
+        title: msg('This chat could not be resumed'),
+        body: [
+          paragraph(
+            msg('Claude still has its history. Try again in a moment, or start a new chat.'),
+          ),
+          detailText(problem.detail),
+        ],
+      };
     case 'signedOut':
       return {
         title: msg('Sign in to Claude Code'),
@@ -72,7 +83,8 @@ export function setupAdvice(problem: SetupProblem, platform: HostInfo['platform'
               'Claude Code is signed out. Run this in a terminal; the panel never sees your credentials.',
             ),
           ),
-          command('claude auth login'),
+          inPowerShell(platform),
+          command(problem.command),
           cliInUse(problem.path),
         ],
       };
@@ -94,6 +106,9 @@ export function setupAdvice(problem: SetupProblem, platform: HostInfo['platform'
 }
 
 const paragraph = (text: string) => html`<p>${text}</p>`;
+
+const inPowerShell = (platform: HostInfo['platform']) =>
+  platform === 'windows' ? html`<p class="muted">${msg('Use PowerShell.')}</p>` : nothing;
 
 const cliInUse = (path: string) => html`<p class="muted">${msg(str`In use: ${path}`)}</p>`;
 

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { SetupProblem } from '../../bridge/view.ts';
 import { ClickGuard } from '../shared/click-guard.ts';
 import { PanelView } from '../shared/elements.ts';
-import { DoneEvent } from '../shared/events.ts';
+import { DoneEvent, OpenPageEvent } from '../shared/events.ts';
 import { icon } from '../shared/icon.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { cardStyles } from './card.styles.ts';
@@ -90,9 +90,13 @@ export class SetupCard extends PanelView {
   private actions(problem: SetupProblem) {
     const disabled = !this.panel.view.active.get();
     if (problem.kind !== 'trust') {
+      const isRetry = problem.kind === 'suspended' || problem.kind === 'resumeFailed';
+      const setPath = () =>
+        this.dispatchEvent(new OpenPageEvent({ name: 'settings', field: 'cliPath' }));
       return html`<span class="muted" role="status">${this.attemptState()}</span>
+        ${isRetry ? nothing : html`<button @click=${setPath}>${msg('Set its path')}</button>`}
         <button class="primary" ?disabled=${disabled} @click=${this.tryAgain}>
-          ${problem.kind === 'suspended' ? msg('Retry') : msg('Check again')}
+          ${isRetry ? msg('Retry') : msg('Check again')}
         </button>`;
     }
     const { fingerprint } = problem;

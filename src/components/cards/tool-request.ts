@@ -13,6 +13,8 @@ const CAUSES: Record<AskReason['cause'], () => string> = {
     msg('This can bring code into Unity, which would run it without the script check.'),
   claudeSettings: () =>
     msg('This touches Claude Code’s own settings, which decide what it may do without asking.'),
+  networkPath: () =>
+    msg('This names another computer or a device. Windows would connect to it with your sign-in.'),
   cannotJudge: () => msg('The panel cannot tell which files this would touch.'),
 };
 

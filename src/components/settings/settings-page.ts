@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyValues } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Settings, Summary } from '../../bridge/view.ts';
 import { errorText } from '../../state/error-text.ts';
 import { ClickGuard } from '../shared/click-guard.ts';
@@ -30,6 +30,8 @@ import { settingsStyles } from './settings-page.styles.ts';
 export class SettingsPage extends PanelView {
   static override styles = [controlStyles, settingsStyles];
 
+  /** Each request to open the page, which may name a field. */
+  @property({ attribute: false }) opened: { field?: string } = {};
   @state() private saveError: string | null = null;
   /** Shown while it is being written, so that a control does not flick back meanwhile. */
   @state() private unsaved: Partial<Settings> = {};
@@ -53,6 +55,8 @@ export class SettingsPage extends PanelView {
     const active = this.panel.view.active.get();
     if (active && !this.rulesAskedFor) void this.panel.act({ type: 'listRules' });
     this.rulesAskedFor = active;
+    if (changed.has('opened') && this.opened.field)
+      this.renderRoot.querySelector<HTMLElement>(`#${this.opened.field}`)?.focus();
     if (changed.has('unconfirmed')) {
       this.renderRoot.querySelector('.level-confirmation')?.scrollIntoView({ block: 'nearest' });
     }

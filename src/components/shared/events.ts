@@ -33,7 +33,10 @@ export class SwitchChatEvent extends Event {
 
 /** What shows in the transcript's place. */
 export type Page =
-  { name: 'history' | 'settings' | 'usage' } | { name: 'rewind'; message: UserRow };
+  | { name: 'history' | 'usage' }
+  /** `field` gets the focus. */
+  | { name: 'settings'; field?: 'cliPath' }
+  | { name: 'rewind'; message: UserRow };
 
 export class OpenPageEvent extends Event {
   constructor(readonly page: Page) {

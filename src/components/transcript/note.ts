@@ -58,6 +58,8 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
     'warning',
     () => msg('This conversation could not be resumed, so Claude does not remember what is above.'),
   ],
+  cliNotice: ['warning', () => msg('Claude Code reports:')],
+  modelFellBack: ['info', () => msg('Another model has taken over from the one that was chosen.')],
   turnFailed: ['error', () => msg('This turn ended with an error.')],
   panelFolderRefused: [
     'warning',

@@ -31,7 +31,8 @@ export class Lease {
   private begun = new Set<string>();
   /** By id: the intents that are on their way into the journal. */
   private readonly unconfirmed = new Map<string, PromiseWithResolvers<void>>();
-  private settingsWrite: Promise<unknown> = Promise.resolve();
+  /** Resolves once no change of settings is on its way, whether or not it could be saved. */
+  settingsSaved: Promise<unknown> = Promise.resolve();
   private shownSummary = '';
   private shownErrors = '';
   private shownRows: Row[] | null = null;
@@ -124,12 +125,12 @@ export class Lease {
 
   /** One at a time, since each reads the file that the last one wrote. */
   changeSettings(change: Partial<Settings>): Promise<void> {
-    const write = this.settingsWrite.then(async () => {
+    const write = this.settingsSaved.then(async () => {
       this.refuseIfNewer();
       const changed = { type: 'settingsChanged', ...(await saveSettings(this.host, change)) };
       await this.record(crypto.randomUUID(), this.scope.chatId, changed);
     });
-    this.settingsWrite = Promise.allSettled([write]);
+    this.settingsSaved = Promise.allSettled([write]);
     return write;
   }
 

@@ -65,6 +65,8 @@ export class PanelWorker implements WorkerApi {
     if (attachments.length > MAX_ATTACHMENTS)
       throw new Error(`A message may have ${MAX_ATTACHMENTS} attachments.`);
     const lease = this.activeLease();
+    // A message must not overtake the instructions or the level that the user set just before it.
+    if (intent.type === 'send') await lease.settingsSaved;
     const blobs = attachments.flatMap((one) => (one.kind === 'image' ? one.blob : []));
     if (intent.type !== 'send' || blobs.length === 0) return lease.record(id, chat, intent);
     // Into the journal with the text, so that a queued message depends on nothing else.

@@ -9,6 +9,7 @@ function withForwardSlashes(path: string, host: Place): string {
   if (host.platform !== 'windows') return path;
   return path
     .replaceAll('\\', '/')
+    .replace(/^\/\?\?\//, '//?/')
     .replace(/^\/\/[?.]\/UNC\//i, '//')
     .replace(/^\/\/[?.]\//, '')
     .replace(/^\/([a-z])\//i, '$1:/'); // as Git Bash spells a drive
@@ -62,4 +63,16 @@ export function projectAndAncestors(host: Place): string[] {
   const folders = [root];
   for (const name of names) folders.unshift(`${folders[0]}${name}/`);
   return folders;
+}
+
+/**
+ * On Windows, a device or a share that neither the project nor the user's folder is on. Merely looking at
+ * such a path connects to its host, and signs in there as the user.
+ */
+export function isOnNetwork(path: string, host: Place, base = host.projectPath): boolean {
+  if (host.platform !== 'windows') return false;
+  if (/^(?:[\\/]{2}[?.]|[\\/]\?\?)[\\/](?![a-z]:|UNC[\\/])/i.test(path)) return true;
+  const shareOf = (text: string): string => split(text, host, base).root.toLowerCase();
+  const share = shareOf(path);
+  return share.startsWith('//') && ![host.projectPath, host.userPath].map(shareOf).includes(share);
 }

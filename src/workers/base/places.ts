@@ -1,7 +1,7 @@
 // Where the paths of a tool call lead, on the real disk.
 import { minimatch } from 'minimatch';
 import type { HostAccess } from './host-channel.ts';
-import { displayPath, isWithin, resolvePath } from './paths.ts';
+import { displayPath, isOnNetwork, isWithin, resolvePath } from './paths.ts';
 
 const MAX_LISTED = 20_000;
 const GLOB = /[*?]|\[.*\]/;
@@ -15,10 +15,18 @@ export interface Place {
   spellings: string[];
   /** Those of them that lie in the project, relative to it. The real one comes first. */
   inProject: string[];
-  kind: 'file' | 'folder' | 'missing';
+  /** `network`: it is judged by its text alone, and was not looked at. */
+  kind: 'file' | 'folder' | 'missing' | 'network';
   /** Where `kind` was found. */
   real: string;
 }
+
+const networkPlace = (path: string): Place => ({
+  spellings: [path],
+  inProject: [],
+  kind: 'network',
+  real: path,
+});
 
 export class Places {
   private constructor(
@@ -37,6 +45,7 @@ export class Places {
     // Windows drops a name's last dots and spaces, and reads `::$DATA` as the file itself.
     const asWindows = path.replaceAll('\\', '/').replace(/(?<=[^./])(::\$DATA|[. ]+)$/i, '');
     const written = [path, asWindows].map((spelling) => resolvePath(spelling, info, cwd));
+    if (this.isOnNetwork(path, cwd)) return networkPlace(path);
     // A shell on Linux or macOS follows a link before it takes the `..` after it.
     const unreduced = info.platform !== 'windows' && path.startsWith('/') ? [path] : [];
     const real = await Promise.all(
@@ -44,6 +53,9 @@ export class Places {
         this.host.request('resolvePath', { path: one }),
       ),
     );
+    // The host does not follow a link that leads there.
+    const linked = real.find((one) => this.isOnNetwork(one.path) && one.kind === 'missing');
+    if (linked) return networkPlace(linked.path);
     const spellings = [...new Set([...real.map((one) => resolvePath(one.path, info)), ...written])];
     const found = real.find(({ kind }) => kind !== 'missing');
     return {
@@ -74,6 +86,14 @@ export class Places {
     return [...(intoFolder ? [] : [target]), ...names.map((file) => this.below(target, file))];
   }
 
+  /** A project on a mapped drive is really on that drive's share. */
+  private isOnNetwork(path: string, cwd?: string): boolean {
+    const { info } = this.host;
+    return [info.projectPath, this.project].every((projectPath) =>
+      isOnNetwork(path, { ...info, projectPath }, cwd),
+    );
+  }
+
   private relative(spellings: string[]): string[] {
     const { info } = this.host;
     const relative = spellings.flatMap((path) =>
@@ -91,7 +111,7 @@ export class Places {
     return {
       spellings,
       inProject: this.relative(spellings),
-      kind: 'file',
+      kind: folder.kind === 'network' ? 'network' : 'file',
       real: spellings[0] ?? '',
     };
   }

@@ -25,7 +25,7 @@ export const StoredDiff: z.ZodType<FileDiff> = z.object({
 });
 
 export const StoredAskReason = z.object({
-  cause: z.enum(['getsCodeIntoUnity', 'claudeSettings', 'cannotJudge']),
+  cause: z.enum(['getsCodeIntoUnity', 'claudeSettings', 'cannotJudge', 'networkPath']),
   path: z.string(),
 }) satisfies z.ZodType<AskReason>;
 

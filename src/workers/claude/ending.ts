@@ -5,6 +5,7 @@ import { agentOf, isInTurn, listeningAgent } from '../core/chat/state.ts';
 import { releaseAgent } from '../core/chat/turn.ts';
 import { awakeChats, type Scope } from '../core/scope.ts';
 import { callOff } from '../kernel/outbox.ts';
+import { signInCommand } from './launch/terminal-commands.ts';
 import { installOf } from './state.ts';
 import { interruptAndClose, writeRequest } from './stdin.ts';
 
@@ -54,6 +55,7 @@ const cliPath = (scope: Scope): string => installOf(scope).install?.path ?? '';
 export const signedOut = (scope: Scope): SetupProblem => ({
   kind: 'signedOut',
   path: cliPath(scope),
+  command: signInCommand(cliPath(scope), scope.host.platform),
 });
 
 export const broken = (scope: Scope, detail: string): SetupProblem => ({

@@ -62,7 +62,9 @@ export const claudeFeature = defineFeature({
     chatStarted: withScope((scope, { after }) => {
       sessionOf(scope).chosenModel = sessionOf(inChat(scope, after)).chosenModel;
     }),
-    chatOpened: ({ agent }) => agent.start(),
+    // That problem was the last chat's alone.
+    chatOpened: ({ agent, project }) =>
+      project.setup?.kind === 'resumeFailed' ? agent.restart() : agent.start(),
     turnEnded: withScope((scope) => {
       closeStream(scope);
       Object.assign(sessionOf(scope), { retry: null, compacting: false });

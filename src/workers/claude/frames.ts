@@ -83,6 +83,7 @@ const ControlRequest = z.discriminatedUnion('subtype', [
     permission_suggestions: loose(z.array(z.unknown())),
     decision_reason_type: loose(z.string()),
     requires_user_interaction: loose(z.boolean()),
+    suppress_always_allow_rule: loose(z.boolean()),
     matched_ask_rule: z.unknown().optional(),
     classifier_approvable: z.unknown().optional(),
   }),
@@ -176,6 +177,18 @@ export const Frame = z.discriminatedUnion('type', [
       retry_delay_ms: loose(z.number()),
     }),
     z.object({ type: z.literal('system'), subtype: z.literal('compact_boundary') }),
+    z.object({
+      type: z.literal('system'),
+      subtype: z.literal('informational'),
+      content: z.string(),
+      level: loose(z.string()),
+      tool_use_id: loose(z.string()),
+    }),
+    z.object({
+      type: z.literal('system'),
+      subtype: z.enum(['model_fallback', 'model_refusal_fallback']),
+      content: loose(z.string()),
+    }),
     z.object({
       type: z.literal('system'),
       subtype: z.literal('task_started'),

@@ -109,6 +109,13 @@ function onSystem(scope: Scope, agent: AgentState, frame: FrameOf<'system'>): vo
       return onTaskStarted(scope, frame);
     case 'task_notification':
       return onTaskEnded(scope, agent, frame);
+    case 'informational':
+      // The CLI's own terminal hides the lowest level, and shows a tool's progress only while it runs.
+      if (frame.level === 'info' || (frame.tool_use_id && frame.level !== 'warning')) return;
+      return addNote(scope, 'cliNotice', frame.content);
+    case 'model_fallback':
+    case 'model_refusal_fallback':
+      return addNote(scope, 'modelFellBack', frame.content);
     case 'compact_boundary':
       return addNote(scope, 'compacted');
   }
@@ -138,6 +145,8 @@ function onResult(scope: Scope, { phase }: AgentState, frame: FrameOf<'result'>)
   if (frame.terminal_reason?.startsWith('aborted')) return addNote(scope, 'stopped');
   if (!frame.is_error) return;
   if (phase !== 'starting' || !cliOf(scope).resuming) return addNote(scope, 'turnFailed', detail);
+  if (!/No conversation found/i.test(detail))
+    return giveUp(scope, { kind: 'resumeFailed', detail });
   // The CLI has no transcript under the chat's session id, so a new session takes over.
   addNote(scope, 'notResumed', detail);
   forgetSession(scope);

@@ -1,7 +1,11 @@
 // Whether a permission request gets a card. Refusals come earlier, in the hook.
 import type { FileDiff } from '../../bridge/call-details.ts';
+import type { HostReply } from '../../bridge/page-messages.ts';
 import { fileChange, previewChange, type FileChange } from '../base/file-diff.ts';
+import type { HostAccess } from '../base/host-channel.ts';
+import { errorText } from '../base/parse-json.ts';
 import { displayPath } from '../base/paths.ts';
+import { Places } from '../base/places.ts';
 import { readFile } from '../base/read-file.ts';
 import { StoredDiff } from '../base/stored-shapes.ts';
 import { askOrApprove } from '../core/chat/cards.ts';
@@ -40,7 +44,8 @@ export function onPermissionRequest(
   }
   const change = fileChange(name, input);
   // No rule would keep these from being asked again.
-  const always = mustAsk ? [] : chooseSuggestions(request.permission_suggestions);
+  const offersNoRule = mustAsk || request.suppress_always_allow_rule;
+  const always = offersNoRule ? [] : chooseSuggestions(request.permission_suggestions);
   const grants = describeGrants(always, installOf(scope).settingsFiles);
   const raised = askOrApprove<PermissionRequest>(scope, permissionCard, {
     id,
@@ -52,15 +57,26 @@ export function onPermissionRequest(
   if (raised && change) startJob(scope, previewJob, { card: id, change });
 }
 
+/** The user has not allowed the call yet, so no other computer is contacted for its diff. */
+async function presentFile(host: HostAccess, path: string): Promise<HostReply<'readFile'>> {
+  try {
+    const { kind } = await (await Places.open(host)).locate(path);
+    if (kind !== 'network') return await readFile(host, path);
+    return { status: 'unreadable', detail: 'It is on another computer.' };
+  } catch (error) {
+    return { status: 'unreadable', detail: errorText(error) };
+  }
+}
+
 export const previewJob = defineJob({
   kind: 'preview',
   endsWith: 'agent',
   subject: ({ card }: { card: string; change: FileChange }) => card,
   result: StoredDiff,
-  run: async ({ change }, { host }) => ({
-    path: displayPath(change.path, host.info),
-    ...previewChange(change, await readFile(host, change.path)),
-  }),
+  async run({ change }, { host }) {
+    const file = await presentFile(host, change.path);
+    return { path: displayPath(change.path, host.info), ...previewChange(change, file) };
+  },
   done: withScope((scope, diff: FileDiff, { subject }: EndedJob) => {
     const card = chatOf(scope).cards.find(({ id }) => id === subject);
     if (!card?.call) return;

@@ -1,5 +1,6 @@
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { focusedElement } from '../../../src/bridge/text-field.ts';
 import { granted, summary } from '../state/fixtures.ts';
 import { all, button, click, field, mount, one, painted, words } from './page.ts';
 import { DIFF, PROBLEMS, request } from './samples.ts';
@@ -116,6 +117,12 @@ describe('first-run cards', () => {
       expect(worker.intents).to.eql([{ type: 'checkAgain' }]);
     });
   }
+
+  it('leads to the field for the CLI’s path', async () => {
+    await mount(granted({ setup: PROBLEMS.cliTooOld }));
+    await click(button('Set its path'));
+    expect(focusedElement()).to.equal(one('#cliPath'));
+  });
 
   it('lists the project’s commands as text, and answers for exactly those', async () => {
     const { worker } = await mount(granted({ setup: PROBLEMS.trust }));

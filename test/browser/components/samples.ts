@@ -46,10 +46,17 @@ export const toolRow = (id: string, change: Partial<ToolRow> = {}): ToolRow => (
 
 export const PROBLEMS = {
   cliMissing: { kind: 'cliMissing', setting: '/opt/claude', searched: ['/opt/claude'] },
-  cliTooOld: { kind: 'cliTooOld', path: '/bin/claude', version: '1.0.0', minimum: '2.1.0' },
+  cliTooOld: {
+    kind: 'cliTooOld',
+    path: '/bin/claude',
+    version: '1.0.0',
+    minimum: '2.1.0',
+    command: 'claude update',
+  },
   cliBroken: { kind: 'cliBroken', path: '/bin/claude', detail: 'Illegal instruction' },
   suspended: { kind: 'suspended', detail: 'Exit code 1\n<b>Out of memory</b>' },
-  signedOut: { kind: 'signedOut', path: '/bin/claude' },
+  signedOut: { kind: 'signedOut', path: '/bin/claude', command: 'claude auth login' },
+  resumeFailed: { kind: 'resumeFailed', detail: 'Failed to resume session' },
   trust: {
     kind: 'trust',
     changed: false,

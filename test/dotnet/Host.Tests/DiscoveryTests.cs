@@ -62,6 +62,14 @@ public sealed class DiscoveryTests
     }
 
     [Fact]
+    public async Task The_search_goes_on_past_an_install_that_will_not_do()
+    {
+        const string Native = "/home/taro/.local/bin/claude";
+        var machine = Machine("Linux", $"{Native}|/usr/local/bin/claude");
+        Assert.Equal("/usr/local/bin/claude", (await CliFinder.Find(machine, "", [Native])).Found!.File);
+    }
+
+    [Fact]
     public async Task A_link_to_a_script_runs_with_the_node_beside_it()
     {
         var machine = Machine("MacOS", "/home/taro/.nvm/bin/claude|/home/taro/.nvm/bin/node|/usr/bin/node");

@@ -16,14 +16,16 @@ namespace AgentPanel.Host
 
         private readonly List<string> searched = new();
         private readonly Machine machine;
+        private readonly IEnumerable<string> skip;
         private Task<string?>? loginPath;
 
-        private CliFinder(Machine machine) => this.machine = machine;
+        private CliFinder(Machine machine, IEnumerable<string> skip) => (this.machine, this.skip) = (machine, skip);
 
         /// <param name="setting">When not blank, the only place tried: the CLI, or a folder that holds it.</param>
-        public static async Task<CliSearch> Find(Machine machine, string setting)
+        /// <param name="skip">Programs, or scripts for Node, that the search goes on past.</param>
+        public static async Task<CliSearch> Find(Machine machine, string setting, IEnumerable<string>? skip = null)
         {
-            var finder = new CliFinder(machine);
+            var finder = new CliFinder(machine, skip ?? Array.Empty<string>());
             var found = await (
                 string.IsNullOrWhiteSpace(setting) ? finder.Anywhere() : finder.At(machine.PastedPath(setting))
             );
@@ -90,6 +92,7 @@ namespace AgentPanel.Host
                     !EndsWith(machine.FolderOf(path), @"\WindowsApps")
                     && !searched.Contains(path)
                     && await Try(path) is { } found
+                    && !skip.Contains(found.Args.FirstOrDefault() ?? found.File)
                 )
                 {
                     return found;

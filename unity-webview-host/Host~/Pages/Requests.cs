@@ -71,7 +71,7 @@ namespace AgentPanel.Host
             switch (message.Text("type"))
             {
                 case "findCli":
-                    return await CliFinder.Find(machine, message.Text("setting"));
+                    return await CliFinder.Find(machine, message.Text("setting"), message.Texts("skip"));
                 case "run":
                     return await Run(message);
                 case "readFile":

@@ -7,6 +7,7 @@ import { SettingsFiles } from '../grants.ts';
 import { ProjectScan } from './project-commands.ts';
 import { scanProject } from './scan-project.ts';
 import { settingsFilesOf } from './settings-places.ts';
+import { updateCommand } from './terminal-commands.ts';
 
 /** The oldest CLI on which the panel's fail-closed hooks have been seen to work. */
 export const MINIMUM_CLI_VERSION = '2.1.358';
@@ -17,7 +18,13 @@ const text = z.string();
 export const LaunchCheck = StoredLoadedSettings.extend({
   cli: z.union([
     z.object({ kind: z.literal('cliMissing'), setting: text, searched: z.array(text) }),
-    z.object({ kind: z.literal('cliTooOld'), path: text, version: text, minimum: text }),
+    z.object({
+      kind: z.literal('cliTooOld'),
+      path: text,
+      version: text,
+      minimum: text,
+      command: text.default('claude update'),
+    }),
     z.object({ kind: z.literal('cliBroken'), path: text, detail: text }),
     /** `path` is what to call it: the script, where `file` is Node. */
     z.object({ file: text, args: z.array(text), path: text, version: text }),
@@ -35,22 +42,44 @@ export async function checkLaunch(host: HostAccess): Promise<LaunchCheck> {
   return { ...loaded, cli, settingsFiles, project: await scanProject(host) };
 }
 
+/** A forgotten old copy must not hide a good one. If none will do, the first is the one to mend. */
 async function findCli(host: HostAccess, setting: string): Promise<LaunchCheck['cli']> {
-  let path = setting;
+  const unusable: string[] = [];
+  let problem: LaunchCheck['cli'] | undefined;
   try {
-    const { found, searched } = await host.request('findCli', { setting });
-    if (!found) return { kind: 'cliMissing', setting, searched };
-    path = found.args[0] ?? found.file;
-    const version = await versionOf(host, found);
-    const minimum = MINIMUM_CLI_VERSION;
-    const tooOld = version.localeCompare(minimum, 'en', { numeric: true }) < 0;
-    return tooOld ? { kind: 'cliTooOld', path, version, minimum } : { ...found, path, version };
+    for (;;) {
+      const { found, searched } = await host.request('findCli', { setting, skip: unusable });
+      if (!found || unusable.includes(pathOf(found)))
+        return problem ?? { kind: 'cliMissing', setting, searched };
+      const checked = await checkCli(host, found);
+      if (!('kind' in checked)) return checked;
+      problem ??= checked;
+      unusable.push(pathOf(found));
+    }
+  } catch (error) {
+    return problem ?? { kind: 'cliBroken', path: setting, detail: errorText(error) };
+  }
+}
+
+type Command = { file: string; args: string[] };
+
+const pathOf = ({ file, args }: Command): string => args[0] ?? file;
+
+async function checkCli(host: HostAccess, cli: Command): Promise<LaunchCheck['cli']> {
+  const [path, minimum] = [pathOf(cli), MINIMUM_CLI_VERSION];
+  try {
+    const version = await versionOf(host, cli);
+    if (version.localeCompare(minimum, 'en', { numeric: true }) >= 0)
+      return { ...cli, path, version };
+    const real = await host.request('resolvePath', { path });
+    const command = updateCommand(path, real.path, host.info.platform);
+    return { kind: 'cliTooOld', path, version, minimum, command };
   } catch (error) {
     return { kind: 'cliBroken', path, detail: errorText(error) };
   }
 }
 
-async function versionOf(host: HostAccess, cli: { file: string; args: string[] }): Promise<string> {
+async function versionOf(host: HostAccess, cli: Command): Promise<string> {
   const { code, stdout, stderr } = await host.request('run', {
     file: cli.file,
     args: [...cli.args, '--version'],

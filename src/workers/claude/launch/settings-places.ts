@@ -27,8 +27,10 @@ export async function settingsPlaces(host: HostAccess): Promise<SettingsPlaces> 
 
 export async function settingsFilesOf(host: HostAccess): Promise<SettingsFiles> {
   const { project, repository } = await settingsPlaces(host);
+  // On Windows the CLI does not look for the repository's root.
+  const local = host.info.platform === 'windows' ? project : repository;
   return {
-    localSettings: `${repository}.claude/settings.local.json`,
+    localSettings: `${local}.claude/settings.local.json`,
     projectSettings: `${project}.claude/settings.json`,
     userSettings: resolvePath('~/.claude/settings.json', host.info),
   };

@@ -29,6 +29,8 @@ export function cliArguments(
       'stdio',
     ],
     ...['--append-system-prompt', systemPromptAddition(settings)],
+    // Otherwise a resumed chat goes on with the prompt of its first request.
+    ...['--system-prompt-snapshot', 'off'],
     ...(loadsProject ? [] : ['--setting-sources', 'user', '--strict-mcp-config']),
     ...(sessionId === null ? [] : [`--resume=${sessionId}`]),
     // A fork, so that what was rewound can still be found in the history.

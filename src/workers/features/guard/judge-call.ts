@@ -91,7 +91,11 @@ export async function judgeCall(
     };
     const [written] = FILE_TOOLS.includes(call.tool) ? pathsIn(call.tool, call.input) : [];
     if (!written || ['deny', 'allow'].includes(judged.verdict.decision)) return judged;
-    const [path = ''] = (await places.locate(written, call.cwd)).spellings;
+    const {
+      kind,
+      spellings: [path = ''],
+    } = await places.locate(written, call.cwd);
+    if (kind === 'network') return judged;
     return { ...judged, saved: { path, before: await saveFile(host, path) } };
   } catch (error) {
     const reason = `Agent Panel could not check where this call leads: ${errorText(error)}`;
@@ -130,6 +134,10 @@ async function judge(
         return { decision: 'ask', cause, path };
     }
   }
+  const remote = [...reach.written, ...reach.named, ...reach.searched].find(
+    ({ kind }) => kind === 'network',
+  );
+  if (remote) return { decision: 'ask', cause: 'networkPath', path: remote.real };
   if (call.scriptGate && reach.uncertain) {
     return { decision: 'ask', cause: 'cannotJudge', path: '' };
   }
