@@ -68,6 +68,17 @@ describe('a long call', () => {
     expect(cancels(world).map(({ args }) => args.call)).to.eql(['use-t']);
   });
 
+  it('keeps an outdated host for its result, but no longer than the longest wait', () => {
+    const world = testing({ onReload: 'restart' }, 'PlayMode');
+    world.idle();
+    world.answerPanelCalls();
+    world.facts({ hasTests: true, hostOutdated: true });
+    world.wait(599_999);
+    expect(world.editorCalls).not.to.include('replaceHost');
+    world.wait(1);
+    expect(world.editorCalls.at(-1)).to.equal('replaceHost');
+  });
+
   it('is not cancelled by the reload that a PlayMode run brings in "restart" mode', () => {
     const world = testing({ onReload: 'restart' }, 'PlayMode');
     world.editor({ type: 'reloading' });

@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { MAX_RECENT } from '../../src/workers/core/chat/switching.ts';
+import { DEFAULT_SETTINGS } from '../../src/workers/core/settings/settings.ts';
 import { APPLIED, COMMIT_RESULTS, PLAN, STEPS, preview, restoresAll } from './support/samples.ts';
 import { World } from './support/world.ts';
 
@@ -147,6 +148,80 @@ describe('what ends after New chat', () => {
     world.exit();
     world.initialized();
     expect(world.sent).to.eql(['another thing', 'for the first']);
+  });
+});
+
+describe('the import of a commit', () => {
+  const refreshes = (world) =>
+    world.editorCalls.filter((call) => ['compile', 'refresh'].includes(call));
+  const restarting = (setUp) =>
+    World.inTurn({
+      results: { ...COMMIT_RESULTS, rewind: restoresAll },
+      settings: { ...DEFAULT_SETTINGS, onReload: 'restart' },
+      ...setUp,
+    });
+
+  it('waits for a rewind that came during the move', () => {
+    const world = restarting({ slowJobs: ['apply', 'rewind'] });
+    allowCommit(world, 'c');
+    world.user({
+      type: 'rewind',
+      message: world.rows[0].id,
+      files: true,
+      conversation: false,
+      overwrite: [],
+    });
+    world.exit();
+    world.finish('apply');
+    expect(refreshes(world)).to.eql([]);
+    world.finish('rewind');
+    expect([refreshes(world).length, world.chat.rewind.checkpoints]).to.eql([1, []]);
+  });
+
+  it('is asked for again after an update, if the editor had not answered', () => {
+    const world = restarting();
+    allowCommit(world, 'c');
+    world.update();
+    world.back();
+    expect(refreshes(world)).to.eql(['refresh']);
+  });
+
+  it('keeps no update waiting once a later commit has failed', () => {
+    const world = restarting();
+    world.call('c', 'uap_scripts_commit');
+    world.outcome('use-c/plan', PLAN);
+    world.user({ type: 'allow', permission: 'use-c' });
+    world.facts({ playing: true });
+    allowCommit(world, 'd');
+    world.results.apply = { refusal: 'Conflict' };
+    world.facts({ hostOutdated: true });
+    world.answerPanelCalls();
+    expect(world.editorCalls.at(-1)).to.equal('replaceHost');
+  });
+
+  it('is not taken to be a compile that comes long after its chat was put aside', () => {
+    const world = restarting();
+    allowCommit(world, 'c');
+    world.user({ type: 'newChat' });
+    world.wait(3_600_000);
+    world.editor({
+      type: 'compiled',
+      result: { at: world.now, success: false, errors: [], errorCount: 0 },
+    });
+    expect(receiptsIn(world, 'first')[0].compiled).to.equal('notYet');
+  });
+});
+
+describe('a rewind of a chat that is not open', () => {
+  it('is not begun, since it would wait for the open chat for ever', () => {
+    const world = World.inTurn();
+    const message = world.rows[0].id;
+    newChatWithTurn(world);
+    world.user(
+      { type: 'rewind', message, files: true, conversation: false, overwrite: [] },
+      'first',
+    );
+    expect(world.state.chats.first.rewind.request).to.equal(null);
   });
 });
 

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { PageBatch } from '../../src/bridge/page-messages.ts';
 import { MAX_MESSAGE_LENGTH } from '../../src/bridge/view.ts';
 import { PanelWorker } from '../../src/workers/app/panel-worker.ts';
-import { MIN_JOURNAL_SIZE } from '../../src/workers/app/snapshots.ts';
+import { CHEAP_SNAPSHOT_SIZE, MIN_JOURNAL_SIZE } from '../../src/workers/app/snapshots.ts';
 import { wire } from '../../src/workers/app/wiring.ts';
 import { LINUX, World } from './support/world.ts';
 
@@ -134,6 +134,20 @@ describe('a page', () => {
     expect(page.posted.map(({ type, seq }) => [type, seq])).to.eql([
       ['snapshot', world.journal.length],
     ]);
+  });
+
+  it('takes none at a turn’s end if that would be slow, nor by size while a call is open', async () => {
+    const large = World.inTurn();
+    large.streamText('m', 'x'.repeat(CHEAP_SNAPSHOT_SIZE));
+    const snapshot = large.snapshot();
+    large.idle();
+    const calling = World.inTurn();
+    calling.streamText('m', 'x'.repeat(MIN_JOURNAL_SIZE));
+    calling.ping('a');
+    const [one, two] = [openPage(), openPage()];
+    await one.grant(large.journal.slice(snapshot.seq), snapshot);
+    await two.grant(calling.journal);
+    expect([one.views[0].summary.activity, one.posted, two.posted]).to.eql(['idle', [], []]);
   });
 
   it('takes a snapshot before it has the host replaced', async () => {

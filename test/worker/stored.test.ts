@@ -1,9 +1,10 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { Snapshots } from '../../src/workers/app/snapshots.ts';
-import { wire } from '../../src/workers/app/wiring.ts';
+import { initialState, wire } from '../../src/workers/app/wiring.ts';
 import { LINUX, World, fold } from './support/world.ts';
 import version1 from './version-1.json';
+import acrossChats from './version-1-across-chats.json';
 
 describe('what a released version stored', () => {
   for (const [from, snapshot] of [
@@ -25,4 +26,18 @@ describe('what a released version stored', () => {
       expect(world.answersTo('a').map(({ behavior }) => behavior)).to.eql(['allow']);
     });
   }
+
+  it('shows a commit where that version let it land or dropped it, and its choice of model', () => {
+    const wiring = wire(LINUX);
+    const { chats } = fold(initialState(wiring), acrossChats.journal, wiring);
+    const inShort = ({ code, text, name, files, changes }) =>
+      code ?? text ?? name ?? [...files, ...changes.map(({ state }) => state)].join(' ');
+    const shown = Object.entries(chats).map(([id, { chat, rewind, claude }]) => ({
+      id,
+      rows: chat.rows.map(inShort),
+      checkpoints: rewind.checkpoints.length,
+      model: claude.chosenModel,
+    }));
+    expect(shown).to.have.deep.members(acrossChats.shown);
+  });
 });

@@ -29,6 +29,7 @@ describe('an update', () => {
     world.idle();
     rewindAll(world);
     world.exit();
+    world.answerPanelCalls();
     const rewoundAt = world.journal.findLast(({ type }) => type === 'exited').seq;
     const noisy = defineFeature({
       name: 'noisy',

@@ -1,7 +1,7 @@
 import { addNote } from '../core/chat/rows.ts';
 import { chatListOf } from '../core/chat/state.ts';
 import { wake } from '../core/chat/switching.ts';
-import { endOf } from '../core/jobs.ts';
+import { whatEnds } from '../core/jobs.ts';
 import { publish, publishToAwakeChats } from '../core/publish.ts';
 import type { Scope } from '../core/scope.ts';
 import { callOff } from '../kernel/outbox.ts';
@@ -19,10 +19,10 @@ export function onHostStarted(scope: Scope, build: string, damagedFile: string |
   const chats = updated ? [...chatListOf(scope).recent, scope.chatId] : [];
   for (const id of chats) wake(scope, id);
   publishToAwakeChats(scope, 'hostLost', { updated });
-  callOff(state, (effect) => updated || endOf(scope, effect) !== 'build');
+  callOff(state, (effect) => updated || whatEnds(scope, effect) !== 'build');
   if (updated) {
     resetLiveParts(state, features.layout);
-    askForSnapshot(scope);
+    askForSnapshot(scope, 'always');
   }
   state.build = build;
   publish(scope, 'hostStarted', {});

@@ -4,7 +4,7 @@ import type { JournalEvent } from '../../bridge/journal-events.ts';
 import { take } from '../base/lists.ts';
 import { errorText, parseKnown } from '../base/parse-json.ts';
 import { onExit, onOutput, onSpawnFailed, onSpawned } from '../claude/process-events.ts';
-import { addNote } from '../core/chat/rows.ts';
+import { addNote, attempt } from '../core/chat/rows.ts';
 import { tidyChats } from '../core/chat/switching.ts';
 import { onEditorConnected, onEditorDisconnected, onReport } from '../core/editor/editor-events.ts';
 import { awakeChats, isFromAnotherBuild, type Scope, type Wiring } from '../core/scope.ts';
@@ -76,8 +76,8 @@ function apply(scope: Scope, event: JournalEvent, settled: Effect | undefined): 
 function advance(scope: Scope): void {
   const chats = awakeChats(scope);
   for (const feature of scope.features.all) {
-    for (const chat of feature.advance ? chats : [])
-      feature.advance?.(chat.contextOf(chat, feature));
+    const { advance: step } = feature;
+    if (step) for (const chat of chats) attempt(chat, () => step(chat.contextOf(chat, feature)));
   }
   tidyChats(scope);
 }

@@ -5,6 +5,7 @@ import { errorText, parseObjectFile, type JsonObject } from '../base/parse-json.
 import { addRow } from '../core/chat/rows.ts';
 import { listEveryChat } from '../core/chat/switching.ts';
 import type { Scope, Wiring } from '../core/scope.ts';
+import { toolsOf } from '../core/tools/state.ts';
 import { SNAPSHOT_VERSION, Snapshot, fromSnapshot, toSnapshot } from '../kernel/snapshot-format.ts';
 import type { State } from '../kernel/state.ts';
 import { FIRST_RELEASE } from './first-release/events.ts';
@@ -14,6 +15,8 @@ import { initialState, scopeOver } from './wiring.ts';
 /** In characters of journal. */
 export const MIN_JOURNAL_SIZE = 500_000;
 const ENVELOPE_SIZE = 80;
+/** A larger snapshot takes long enough to delay the next message, so not every turn's end gets one. */
+export const CHEAP_SNAPSHOT_SIZE = 2_000_000;
 
 export const snapshotText = ({ state, features }: Scope): string =>
   JSON.stringify(toSnapshot(state, features.layout));
@@ -23,7 +26,7 @@ export class Snapshots {
   /** A newer release wrote the snapshot. */
   isNewer = false;
   /** One that cannot be opened is never replaced. */
-  private keepsOld = false;
+  private isUnreadable = false;
   private takenAt = 0;
   private journalSize = 0;
   /** Never less than the last snapshot, so that the cost per event stays flat as the state grows. */
@@ -41,7 +44,7 @@ export class Snapshots {
     try {
       return this.read(parseObjectFile(snapshot.state));
     } catch (error) {
-      this.keepsOld = true;
+      this.isUnreadable = true;
       this.isNewer = error instanceof NewerDataError;
       const state = { ...initialState(this.wiring), seq: snapshot.seq, build: FIRST_RELEASE };
       return this.withNote(state, errorText(error));
@@ -54,15 +57,23 @@ export class Snapshots {
   }
 
   saveIfDue(scope: Scope): void {
-    const { seq, snapshotWantedAt } = scope.state;
-    const isDue = snapshotWantedAt > this.takenAt || this.journalSize >= this.threshold;
-    if (!isDue || this.keepsOld) return;
+    if (this.isUnreadable || !this.isDue(scope)) return;
+    const { seq } = scope.state;
     const text = snapshotText(scope);
     this.takenAt = seq;
     this.journalSize = 0;
     this.threshold = Math.max(MIN_JOURNAL_SIZE, text.length);
     // After a failure the journal is still whole, and the next snapshot covers it.
     this.host.request('snapshot', { seq, state: text }).catch(console.warn);
+  }
+
+  private isDue(scope: Scope): boolean {
+    const { journalSize, threshold, takenAt } = this;
+    const { ifCheap, always } = scope.state.snapshotAskedAt;
+    if (always > takenAt || journalSize >= 2 * threshold) return true;
+    if (ifCheap > takenAt && threshold <= CHEAP_SNAPSHOT_SIZE) return true;
+    // Another build could not tell what became of a call that is open in the snapshot.
+    return journalSize >= threshold && toolsOf(scope).calls.length === 0;
   }
 
   private read(stored: JsonObject): State {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { chatOf } from '../core/chat/state.ts';
-import { defineFeature } from '../core/feature.ts';
+import { NO_DATA, defineFeature } from '../core/feature.ts';
 import { inChat, scopeIntent, shared, withScope, type Scope } from '../core/scope.ts';
 import { callOffLaunchCheck, restartCli } from './ending.ts';
 import { scanProjectJob } from './hooks.ts';
@@ -16,7 +16,6 @@ import { CLAUDE, cliOf, installOf, installSlice, sessionOf, sessionSlice } from 
 import { closeStream } from './stream.ts';
 import { claudeView } from './view.ts';
 
-const none = z.object({});
 const READ_AT_START = ['cliPath', 'scriptGate', 'instructions'] as const;
 
 function changeTrust(scope: Scope, trust: TrustAnswer | null): void {
@@ -31,11 +30,11 @@ export const claudeFeature = defineFeature({
   cards: [permissionCard],
   jobs: [launchCheckJob, scanProjectJob, previewJob, listRulesJob],
   intents: {
-    checkAgain: scopeIntent(none, restartCli),
+    checkAgain: scopeIntent(NO_DATA, restartCli),
     answerTrust: scopeIntent(TrustAnswer, changeTrust),
-    reviewTrust: scopeIntent(none, (scope) => changeTrust(scope, null)),
-    keepWaiting: scopeIntent(none, keepWaiting),
-    listRules: scopeIntent(none, (scope) => listRules(scope)),
+    reviewTrust: scopeIntent(NO_DATA, (scope) => changeTrust(scope, null)),
+    keepWaiting: scopeIntent(NO_DATA, keepWaiting),
+    listRules: scopeIntent(NO_DATA, (scope) => listRules(scope)),
     removeRule: scopeIntent(
       z.object({ rule: z.string(), file: z.string().nullable() }),
       (scope, { rule, file }) => removeRule(scope, rule, file),

@@ -1,5 +1,5 @@
 // What a feature is made of. docs/development.md shows how to add to one.
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { AskReason, CardContent } from '../../bridge/cards.ts';
 import type { EditorMethod } from '../../bridge/editor-methods.ts';
 import type { HostInfo } from '../../bridge/host-messages.ts';
@@ -122,6 +122,8 @@ export const defineJob = <Input, Result, Ctx = Context>(
 
 export const defineCard = <Data, Ctx = Context>(card: CardKind<Data, Ctx>): CardKind<Data, Ctx> =>
   card;
+
+export const NO_DATA = z.object({});
 
 export const defineIntent = <Data, Ctx = Context>(
   data: z.ZodType<Data>,

@@ -23,5 +23,5 @@ export const isJobRunning = ({ state, chatId }: Scope, { kind }: JobHandle, subj
   );
 
 /** What calls this effect off. */
-export const endOf = ({ features }: Scope, effect: Effect): JobKind['endsWith'] =>
+export const whatEnds = ({ features }: Scope, effect: Effect): JobKind['endsWith'] =>
   (effect.type === 'job' ? features.job(effect.kind).part.endsWith : undefined) ?? 'host';

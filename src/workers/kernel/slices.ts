@@ -37,7 +37,7 @@ export const emptyState = (layout: Layout): State => ({
   seq: 0,
   now: 0,
   outbox: [],
-  snapshotWantedAt: 0,
+  snapshotAskedAt: { ifCheap: 0, always: 0 },
   project: newSlices(layout.project),
   chats: {},
   unused: [],

@@ -21,7 +21,7 @@ export const Snapshot = z.object({
   build: z.string().nullable(),
   seq: z.int(),
   now: z.number(),
-  snapshotWantedAt: z.int(),
+  snapshotAskedAt: z.object({ ifCheap: z.int(), always: z.int() }),
   outbox: z.array(z.custom<Effect>()),
   slices: z.object({ project: StoredSlices, chats: z.record(z.string(), StoredSlices) }),
   damaged: z.array(
@@ -39,7 +39,7 @@ export function toSnapshot(state: State, layout: Layout): Snapshot {
     }
     return stored;
   };
-  const { build, seq, now, snapshotWantedAt, outbox } = state;
+  const { build, seq, now, snapshotAskedAt, outbox } = state;
   const chats = Object.entries(state.chats).map(
     ([id, values]) => [id, store(id, values, layout.chat)] as const,
   );
@@ -48,7 +48,7 @@ export function toSnapshot(state: State, layout: Layout): Snapshot {
     build,
     seq,
     now,
-    snapshotWantedAt,
+    snapshotAskedAt,
     outbox,
     slices: {
       project: store(null, state.project, layout.project),
@@ -85,7 +85,7 @@ export function fromSnapshot(snapshot: Snapshot, layout: Layout, withLive: boole
     }
     return values;
   };
-  const { build, seq, now, snapshotWantedAt, outbox, slices } = snapshot;
+  const { build, seq, now, snapshotAskedAt, outbox, slices } = snapshot;
   const chats = Object.entries(slices.chats).map(
     ([id, all]) => [id, open(id, all, layout.chat)] as const,
   );
@@ -94,7 +94,7 @@ export function fromSnapshot(snapshot: Snapshot, layout: Layout, withLive: boole
     seq,
     now,
     outbox: withLive ? outbox : [],
-    snapshotWantedAt,
+    snapshotAskedAt,
     project: open(null, slices.project, layout.project),
     chats: Object.fromEntries(chats),
     unused,

@@ -35,8 +35,8 @@ export interface State {
   now: number;
   /** Effects that no event has settled yet. Whichever page is active carries them out. */
   outbox: Effect[];
-  /** The last event after which a snapshot should be taken. */
-  snapshotWantedAt: number;
+  /** The last events after which a snapshot was asked for: if it is worth its cost, and in any case. */
+  snapshotAskedAt: { ifCheap: number; always: number };
   project: Slices;
   chats: Record<string, Slices>;
   unused: UnusedSlice[];
@@ -49,6 +49,6 @@ export interface Step {
   idCounts: Map<string, number>;
 }
 
-export function askForSnapshot({ state }: Step): void {
-  state.snapshotWantedAt = state.seq;
+export function askForSnapshot({ state }: Step, when: keyof State['snapshotAskedAt']): void {
+  state.snapshotAskedAt[when] = state.seq;
 }

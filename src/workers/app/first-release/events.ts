@@ -12,6 +12,7 @@ import { receiptIdAt } from '../../features/receipts/changes.ts';
 import type { rewindSlice } from '../../features/rewind/state.ts';
 import { changedScripts } from '../../features/scripts/check.ts';
 import type { FrozenCommit } from '../../features/scripts/commit-types.ts';
+import type { commitSlice, stagingSlice } from '../../features/scripts/state.ts';
 import { pendingJobs } from '../../kernel/outbox.ts';
 import type { PageRecord } from '../../kernel/records.ts';
 import type { ValueOf } from '../../kernel/slices.ts';
@@ -135,7 +136,20 @@ function giveUpCheckpoints(scope: Scope): void {
   for (const [call, { ended }] of Object.entries(begun)) if (ended) delete begun[call];
 }
 
+/** Its approved commit belonged to whichever chat was open. That is where the user saw it land, or dropped it. */
+function followOpenChat({ state, chatId }: Scope): void {
+  const { approved } = state.project.scripts as ValueOf<typeof stagingSlice>;
+  if (approved && approved.chat !== chatId) {
+    const commitOf = (chat: string) => state.chats[chat]?.scripts as ValueOf<typeof commitSlice>;
+    commitOf(approved.chat).awaitsMove = false;
+    commitOf(chatId).awaitsMove = true;
+    approved.chat = chatId;
+  }
+  for (const job of pendingJobs(state)) if (job.kind === 'apply') job.chat = chatId;
+}
+
 export function fromFirstRelease(scope: Scope, event: JournalEvent): JournalEvent {
+  followOpenChat(scope);
   if (event.type === 'output') recallChoice(scope, event.line);
   if (event.type === 'editorReport') return { ...event, body: reportFrom(scope, event.body) };
   if (event.type !== 'recorded') return event;

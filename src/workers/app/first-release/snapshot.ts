@@ -88,7 +88,7 @@ export function snapshotFromFirstRelease(stored: JsonObject): Snapshot {
     build: FIRST_RELEASE,
     seq,
     now,
-    snapshotWantedAt: 0,
+    snapshotAskedAt: { ifCheap: 0, always: 0 },
     outbox: movesUnderWay(old),
     slices: { project: slicesOf(project, projectWork(old)), chats },
     damaged: [],

@@ -84,7 +84,7 @@ export function projectWork(old: OldState): Record<string, JsonObject> {
   const panelCalls = editor.errands.map((call) => panelCallFrom(chat, call));
   return {
     editor: { busySince, steadySince, loading, panelCalls },
-    tools: { lateCalls: old.jobs.map((job): LateCall => ({ ...job, chat })) },
+    tools: { lateCalls: old.jobs.map((job): LateCall => ({ ...job, chat, since: old.now })) },
     claude: { wanted: old.wantsCli, setup: old.setup, deaths: old.deaths },
     scripts: {
       approved: approved && { chat, call: approved.id, frozen: frozenFrom(approved.frozen) },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Attachment } from '../../../bridge/attachments.ts';
-import { defineFeature, defineIntent, type CardAnswer } from '../feature.ts';
+import { NO_DATA, defineFeature, defineIntent, type CardAnswer } from '../feature.ts';
 import { publish } from '../publish.ts';
 import { inChat, scopeIntent, withScope } from '../scope.ts';
 import { answerCard, showCard } from './cards.ts';
@@ -10,7 +10,6 @@ import { CHAT, chatListOf, chatListSlice, chatOf, chatSlice } from './state.ts';
 import { storeBlob } from './store-blob.ts';
 import { newChat, openChat } from './switching.ts';
 
-const none = z.object({});
 const permission = z.string();
 
 const answer = <Rest extends object>(
@@ -42,7 +41,7 @@ export const chatFeature = defineFeature({
     withdraw: scopeIntent(z.object({ message: z.string() }), (scope, { message }) =>
       withdrawMessage(scope, message),
     ),
-    stop: scopeIntent(none, (scope) => {
+    stop: scopeIntent(NO_DATA, (scope) => {
       publish(scope, 'stoppedByUser', {});
       scope.agent.interrupt(scope);
     }),
@@ -54,12 +53,12 @@ export const chatFeature = defineFeature({
       z.object({ permission, answers: z.record(z.string(), z.string()) }),
     ),
     approvePlan: answer('approvePlan', z.object({ permission, acceptEdits: z.boolean() })),
-    newChat: scopeIntent(none, (scope, _none, id) => newChat(scope, id)),
+    newChat: scopeIntent(NO_DATA, (scope, _none, id) => newChat(scope, id)),
     openChat: scopeIntent(z.object({ conversation: z.string() }), (scope, { conversation }) =>
       openChat(scope, conversation),
     ),
     // It only brings the time.
-    tick: defineIntent(none, () => {}),
+    tick: defineIntent(NO_DATA, () => {}),
   },
   on: {
     toolStarting: ({ chat }, { call }) => void chat.agent?.writers.push(call),

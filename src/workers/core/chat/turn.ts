@@ -3,7 +3,7 @@ import type { LossCause } from '../../../bridge/view.ts';
 import { takeAll } from '../../base/lists.ts';
 import { callOff } from '../../kernel/outbox.ts';
 import { askForSnapshot } from '../../kernel/state.ts';
-import { endOf } from '../jobs.ts';
+import { whatEnds } from '../jobs.ts';
 import { publish } from '../publish.ts';
 import type { Scope } from '../scope.ts';
 import { waitingCalls } from '../tools/state.ts';
@@ -24,7 +24,7 @@ export function endTurn(scope: Scope, agent: AgentState): void {
   if (asking.length === 0) agent.callFacts = {};
   Object.assign(agent, { busy: false, interrupting: false });
   // So that the journal which a later build has to read is as short as can be.
-  askForSnapshot(scope);
+  askForSnapshot(scope, 'ifCheap');
 }
 
 /** For an agent that is gone or going: its cards go too, and their calls never ran. */
@@ -37,7 +37,7 @@ export function releaseAgent(scope: Scope, agent: AgentState): void {
   callOff(
     scope.state,
     (effect) =>
-      endOf(scope, effect) === 'agent' && 'chat' in effect && effect.chat === scope.chatId,
+      whatEnds(scope, effect) === 'agent' && 'chat' in effect && effect.chat === scope.chatId,
   );
 }
 

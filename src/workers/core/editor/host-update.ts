@@ -18,7 +18,7 @@ function replaceOutdatedHost(scope: Scope): void {
   const messageWaits = queuedMessages(open).length > 0 && !shared(scope, 'setup');
   if (messageWaits || awakeChats(scope).some(isBusy)) return;
   facts.hostOutdated = false;
-  askForSnapshot(scope);
+  askForSnapshot(scope, 'always');
   callEditor(scope, HOST_UPDATE, { method: 'replaceHost', args: {} });
 }
 

@@ -43,7 +43,8 @@ export function awaitEditor(
 
 export function addLateCall(scope: Scope, { tool, args, preface }: Asked, sent: SentRequest) {
   const { call, session } = sent;
-  const late: LateCall = { chat: scope.chatId, tool, args, preface, call, session, outcome: null };
+  const [chat, since] = [scope.chatId, scope.state.now];
+  const late: LateCall = { chat, since, tool, args, preface, call, session, outcome: null };
   const lateCalls = lateCallsOf(scope);
   lateCalls.splice(0, lateCalls.push(late) - MAX_LATE_CALLS);
   return late;

@@ -1,6 +1,7 @@
+import { LONGEST_WAIT_MS } from '../editor/patience.ts';
 import { resultOf } from '../editor/requests.ts';
 import { defineFeature } from '../feature.ts';
-import { withScope } from '../scope.ts';
+import { withScope, type Scope } from '../scope.ts';
 import { announceTools } from './mcp-server.ts';
 import { replyLater } from './outcome-replies.ts';
 import { abandonCall, canCancel, cancelRequest } from './probes.ts';
@@ -11,9 +12,17 @@ import {
   openCallsSlice,
   toolsOf,
   waitingCalls,
+  type LateCall,
 } from './state.ts';
 import { jobStatusTool, pingTool } from './status-tools.ts';
 import { dueAt, settleUnstarted, watchCalls } from './timeouts.ts';
+
+const runningLate = (scope: Scope): LateCall[] =>
+  lateCallsOf(scope).filter(({ chat, outcome }) => chat === scope.chatId && !outcome);
+
+/** An update would lose their results, so it waits for them, though not for ever. */
+const awaitedUntil = (scope: Scope): number[] =>
+  runningLate(scope).map(({ since }) => since + LONGEST_WAIT_MS);
 
 export const toolsFeature = defineFeature({
   name: TOOLS,
@@ -32,14 +41,17 @@ export const toolsFeature = defineFeature({
     }),
     // The agent gives up its open calls itself. A late one is no longer its own.
     stoppedByUser: withScope((scope) => {
-      for (const { chat, call, outcome } of canCancel(scope) ? lateCallsOf(scope) : []) {
-        if (chat === scope.chatId && !outcome) cancelRequest(scope, call.id);
-      }
+      for (const { call } of canCancel(scope) ? runningLate(scope) : [])
+        cancelRequest(scope, call.id);
     }),
   },
   advance: withScope((scope) => {
     watchCalls(scope);
     announceTools(scope);
   }),
-  deadlines: withScope((scope) => waitingCalls(scope).map(({ request }) => dueAt(scope, request))),
+  holds: { host: withScope((scope) => awaitedUntil(scope).some((time) => time > scope.state.now)) },
+  deadlines: withScope((scope) => [
+    ...waitingCalls(scope).map(({ request }) => dueAt(scope, request)),
+    ...awaitedUntil(scope),
+  ]),
 });

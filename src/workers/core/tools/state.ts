@@ -56,6 +56,8 @@ export interface OpenCall extends Asked {
 /** A call that was answered before it had ended. It outlives its turn. The model knows it as a job. */
 export interface LateCall extends Asked, SentRequest {
   chat: string;
+  /** When it became late. */
+  since: number;
   outcome: Outcome | null;
 }
 

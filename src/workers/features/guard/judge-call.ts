@@ -43,7 +43,7 @@ const Verdict = z.discriminatedUnion('decision', [
 ]);
 type Verdict = z.infer<typeof Verdict>;
 
-interface Reach {
+interface TouchedPlaces {
   written: Place[];
   named: Place[];
   searched: Place[];
@@ -111,7 +111,7 @@ async function judge(
   staging: Staging,
 ): Promise<Verdict> {
   const command = typeof call.input.command === 'string' ? call.input.command : '';
-  const reach = await reachOf(call, command, places);
+  const reach = await placesTouchedBy(call, command, places);
   if (namesPanelFolder(command, host.info) || (await reachesPanelFolder(reach, host, places))) {
     return { decision: 'deny', cause: 'panelFolder', path: '', reason: PANEL_FOLDER_REFUSAL };
   }
@@ -149,11 +149,11 @@ async function judge(
   };
 }
 
-async function reachOf(
+async function placesTouchedBy(
   { tool, input, cwd }: GuardedCall,
   command: string,
   places: Places,
-): Promise<Reach> {
+): Promise<TouchedPlaces> {
   const locate = (paths: string[]) =>
     Promise.all(
       [...new Set(paths)]
@@ -200,7 +200,7 @@ async function reachOf(
 }
 
 async function reachesPanelFolder(
-  reach: Reach,
+  reach: TouchedPlaces,
   { info }: HostAccess,
   places: Places,
 ): Promise<boolean> {

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { defineFeature, defineIntent } from '../../core/feature.ts';
+import { NO_DATA, defineFeature, defineIntent } from '../../core/feature.ts';
 import { playModeAdvice } from './play-mode-advice.ts';
 import { playModeTool } from './play-mode-tool.ts';
 
@@ -7,7 +6,7 @@ export const playFeature = defineFeature({
   name: 'play',
   tools: [playModeTool],
   intents: {
-    openPlayModeSettings: defineIntent(z.object({}), (ctx) =>
+    openPlayModeSettings: defineIntent(NO_DATA, (ctx) =>
       ctx.callEditor({ method: 'openPlayModeSettings', args: {} }),
     ),
   },

@@ -5,7 +5,16 @@ import { defineJob } from '../../core/feature.ts';
 import { errorChanges, type ErrorQuestion } from './error-changes.ts';
 import { compileErrors, latestReceipt, receiptWith, type ReceiptsContext } from './state.ts';
 
+/** For a chat that was put aside. A compile that comes later than this is about something else. */
+const COMPILE_FOLLOWS_WITHIN_MS = 300_000;
+
+function stopIfLongAside({ chat, facts }: ReceiptsContext): void {
+  if (!chat.latest || chat.latest.draft || facts.isOpen) return;
+  if (facts.now - chat.latest.scriptsChangedAt > COMPILE_FOLLOWS_WITHIN_MS) chat.latest = null;
+}
+
 export function noteCompile(ctx: ReceiptsContext, { at, success }: CompileResult): void {
+  stopIfLongAside(ctx);
   const receipt = latestReceipt(ctx);
   const isAfterChange = at >= (ctx.chat.latest?.scriptsChangedAt ?? 0);
   if (receipt && receipt.compiled !== 'notNeeded' && isAfterChange)
@@ -24,6 +33,7 @@ export const countErrorsJob = defineJob({
 });
 
 export function advanceReceipt(ctx: ReceiptsContext): void {
+  stopIfLongAside(ctx);
   const { chat, facts } = ctx;
   const { latest } = chat;
   if ((latest?.draft || chat.turnRanCommands) && !facts.working && !facts.isHeld('files')) {

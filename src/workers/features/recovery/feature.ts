@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { resultOf } from '../../core/editor/requests.ts';
-import { after, defineFeature, defineIntent } from '../../core/feature.ts';
+import { NO_DATA, after, defineFeature, defineIntent } from '../../core/feature.ts';
 import { considerCompileReport, onCompileResult } from './compile-report.ts';
 import {
   DIAGNOSTICS_PATIENCE_MS,
@@ -14,8 +13,6 @@ import { COMPILE_REPORT_LIFE_MS, CONTINUATION_PATIENCE_MS } from './decisions.ts
 import { findSavedJob } from './forgotten.ts';
 import { isRecoveryDue, recover } from './recover.ts';
 import { recoverySlice, type RecoveryContext } from './state.ts';
-
-const none = z.object({});
 
 function sendNothingMore(ctx: RecoveryContext): void {
   ctx.chat.compileReport = null;
@@ -31,8 +28,8 @@ export const recoveryFeature = defineFeature({
   chat: recoverySlice,
   jobs: [findSavedJob],
   intents: {
-    continue: defineIntent(none, onContinue),
-    dismissInterruption: defineIntent(none, (ctx: RecoveryContext) => {
+    continue: defineIntent(NO_DATA, onContinue),
+    dismissInterruption: defineIntent(NO_DATA, (ctx: RecoveryContext) => {
       ctx.chat.interruption = null;
       if (ctx.chat.continuation?.reason !== 'compile') cancelContinuation(ctx);
     }),

@@ -13,6 +13,8 @@ import {
 } from './state.ts';
 
 export function startRewind(ctx: RewindContext, request: RewindRequest): void {
+  // Only the open chat's agent is ended for it.
+  if (!ctx.facts.isOpen) return;
   const rows = rowsFrom(ctx, request.message);
   if (ctx.chat.request || rows.length === 0 || !(request.files || request.conversation)) return;
   if (request.conversation && !modelStillHas(rows))

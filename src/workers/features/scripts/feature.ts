@@ -16,7 +16,9 @@ export const scriptsFeature = defineFeature({
   cards: [commitCard],
   jobs: [freezeJob, checkJob, applyJob],
   outcomes: {
+    refresh: ({ project }) => void (project.refreshUnanswered = false),
     compile(ctx, outcome) {
+      ctx.project.refreshUnanswered = false;
       const result = resultOf('compile', outcome)?.result;
       if (result) ctx.publish('importEnded', { result: { ...result, at: ctx.facts.now } });
     },
@@ -38,7 +40,9 @@ export const scriptsFeature = defineFeature({
     hostLost(ctx, { updated }) {
       // The editor forgets the hold with the host.
       ctx.project.refreshHeld = false;
-      if (!updated || !dropApproved(ctx)) return;
+      if (!updated) return;
+      if (ctx.project.refreshUnanswered) oweRefresh(ctx);
+      if (!dropApproved(ctx)) return;
       ctx.note('droppedByUpdate', 'scripts');
       ctx.tellModel(
         'Agent Panel was updated before your approved commit had moved. Its files are still staged.',

@@ -47,7 +47,9 @@ export function balanceRefresh(ctx: ScriptsContext): void {
   const held = working && holdsRefreshInTurn(facts.settings);
   if (held !== project.refreshHeld) ctx.callEditor({ method: 'holdRefresh', args: { held } });
   project.refreshHeld = held;
-  if (working || !project.refreshOwed) return;
+  // A rewind is about to change files again.
+  if (working || !project.refreshOwed || facts.isHeld('launch', 'anywhere')) return;
+  project.refreshUnanswered = true;
   ctx.callEditor({
     method: beginImport(ctx) ? 'compile' : 'refresh',
     args: {},

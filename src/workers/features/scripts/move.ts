@@ -87,6 +87,7 @@ function onApplied(ctx: ScriptsContext, call: string, result: Applied): void {
   const commit = chat.commit?.call === call ? chat.commit : null;
   if ('refusal' in result) {
     // An earlier commit's files may still be waiting for their import.
+    project.importsCommit &&= project.refreshOwed;
     if (wasAwaited && !project.importsCommit) ctx.publish('commitSettled', {});
     if (commit) refuseCommit(ctx, call, result.refusal);
     else if (wasAwaited) reportFailure(ctx, result.refusal);

@@ -13,6 +13,8 @@ export const stagingSlice = defineSlice({
     unimported: emptyAtFirst(z.string()),
     /** Files may have changed that Unity has not been told of. */
     refreshOwed: z.boolean().default(false),
+    /** Unity has been asked to import them. An update drops that request, so it is owed again. */
+    refreshUnanswered: z.boolean().default(false),
   }),
   live: () => ({
     /** It outlives its call: the move may wait for the end of Play mode. A later one replaces it. */
