@@ -3,8 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { unzipSync } from 'fflate';
 import { DOTNET_6_ADVICE, canProvideDotnet6 } from '../../scripts/dotnet-roots.ts';
-import { ROOT } from '../../scripts/repository.ts';
+import { PACKAGE_DIR, ROOT } from '../../scripts/repository.ts';
+import { writeVpmZip } from '../../scripts/vpm-zip.ts';
+import { treeOf } from './support/files.ts';
 import { STATE, forgetHostBuilds, scratch, startSandbox } from './support/sandbox.ts';
 import { shareBrowser } from './support/tab.ts';
 
@@ -58,6 +61,29 @@ test('the packed tarball, unpacked outside the checkout, runs a turn', async (t)
   const filesIn = (path) => readdirSync(path, { recursive: true }).sort();
   assert.deepEqual(filesIn(join(folder, 'package')), filesIn(join(ROOT, 'unity-webview-host')));
   await takeTheTour(await startSandbox(t, { args: ['--package', join(folder, 'package')] }));
+});
+
+test('the VPM zip has the whole package, and a manifest that a listing takes', () => {
+  const [url, email] = ['https://example.com/panel.zip', 'publisher@example.com'];
+  const files = unzipSync(readFileSync(writeVpmZip(PACKAGE_DIR, scratch, { url, email })));
+  const { 'package.json': manifestBytes, ...others } = files;
+  const { 'package.json': own, ...expected } = treeOf(PACKAGE_DIR);
+  const hex = Object.entries(others).map(([name, bytes]) => [
+    name,
+    Buffer.from(bytes).toString('hex'),
+  ]);
+  assert.deepEqual(Object.fromEntries(hex), expected);
+  const { author, ...same } = JSON.parse(Buffer.from(own, 'hex'));
+  assert.deepEqual(JSON.parse(Buffer.from(manifestBytes)), {
+    ...same,
+    author: { name: author.name, email },
+    url,
+    vpmDependencies: {},
+  });
+  assert.match(
+    Buffer.from(files['CHANGELOG.md']).toString(),
+    new RegExp(`^## ${same.version}$`, 'm'),
+  );
 });
 
 const skip = !process.env.CI && !canProvideDotnet6() && DOTNET_6_ADVICE;
