@@ -42,6 +42,17 @@ async function linkAnswer(port, token) {
   return String(answer);
 }
 
+test('the CLI confirms that a failure of the panel’s hooks blocks the call', async (t) => {
+  const { sandbox, tab } = await sharedSandbox(t, {
+    script: () => [{ text: 'Hello.' }],
+    firstRun: true,
+  });
+  await tab.status('Ready');
+  const answer = sandbox.journal().find(({ line }) => line?.includes('"request_id":"initialize"'));
+  const { hooks_applied, hook_on_failure_supported } = JSON.parse(answer.line).response.response;
+  assert.deepEqual([hooks_applied, hook_on_failure_supported], [true, true]);
+});
+
 test('a connection with no token, or a foreign Host or Origin, is refused', async (t) => {
   const sandbox = await sharedWindow(t, { script: scripted({}) });
   const { origin, pathname, port } = new URL(sandbox.url);

@@ -9,8 +9,8 @@ import { scanProject } from './scan-project.ts';
 import { settingsFilesOf } from './settings-places.ts';
 import { updateCommand } from './terminal-commands.ts';
 
-/** The oldest CLI on which the panel's fail-closed hooks have been seen to work. */
-export const MINIMUM_CLI_VERSION = '2.1.358';
+/** An older CLI lets a call run when the panel's hook fails. docs/compatibility.md says how this was found. */
+export const MINIMUM_CLI_VERSION = '2.1.317';
 const VERSION_TIMEOUT_MS = 30_000;
 
 const text = z.string();
