@@ -29,8 +29,18 @@ namespace AgentPanel.Editor
             null;
 #endif
 
+        public static void AddTo(EditorServices services)
+        {
+            var framework = new UnityTestFramework(services);
+            services.Methods.LongCalls["runTests"] = framework._call;
+            WithApi(api => api.RegisterCallbacks(framework));
+        }
+
         public string Execute(bool playMode, string? filter, string? category, string? assembly)
         {
+            // The framework ends by reverting the current Undo group, which may hold the user's last edit.
+            Undo.FlushUndoRecordObjects();
+            Undo.IncrementCurrentGroup();
             var runId = "";
             WithApi(api => runId = api.Execute(new ExecutionSettings(new Filter
             {
@@ -90,9 +100,7 @@ namespace AgentPanel.Editor
         {
             if (PanelService.IsMainEditor)
             {
-                var framework = new UnityTestFramework(PanelService.Session.Services);
-                PanelService.Session.Services.Methods.LongCalls["runTests"] = framework._call;
-                WithApi(api => api.RegisterCallbacks(framework));
+                AddTo(PanelService.Session.Services);
                 SelfCheck.OptionalChecks += CheckCancelling;
             }
         }

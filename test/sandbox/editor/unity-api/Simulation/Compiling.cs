@@ -27,6 +27,8 @@ namespace Simulation
 
         public static bool IsUnderWay => _running != null || Native.State.CompileRequested;
 
+        public static void Forget() => _loaded = null;
+
         /// <summary>When a project is opened, before any editor code is there to hear of it.</summary>
         public static void CompileAtStart(EditorState state)
         {

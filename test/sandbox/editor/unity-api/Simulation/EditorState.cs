@@ -45,6 +45,7 @@ namespace Simulation
         public uint GameHeight { get; set; } = 1080;
         public UnityEditor.TestTools.TestRunner.Api.Filter? TestFilter { get; set; }
         public string TestRunId { get; set; } = "";
+        public int TestUndoGroup { get; set; }
         public ScriptCompiler Compiler { get; set; } = null!;
         public string ScriptsFingerprint { get; set; } = "";
         public (byte[] Code, byte[] Symbols)[] ProjectCode { get; set; } = Array.Empty<(byte[], byte[])>();

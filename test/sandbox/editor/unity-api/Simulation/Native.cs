@@ -25,6 +25,7 @@ namespace Simulation
         {
             (_state, _mainThread, Wake) = (state, Thread.CurrentThread, wake);
             World.Forget();
+            Compiling.Forget();
         }
 
         public static void RequireMainThread()

@@ -24,6 +24,8 @@ namespace Simulation
                 Native.State.Opened.Add("Save dialog");
             }
 
+            // The framework notes the current group, and begins none of its own.
+            Native.State.TestUndoGroup = World.Now.History.Group;
             Native.State.TestFilter = filter;
             Native.State.WantsPlay |= filter.testMode == TestMode.PlayMode;
             return Native.State.TestRunId = Guid.NewGuid().ToString();
@@ -74,6 +76,10 @@ namespace Simulation
             {
                 End();
                 Tell(listener => listener.RunFinished(_suite));
+                if (filter.testMode == TestMode.EditMode)
+                {
+                    World.Now.History.RevertDownTo(state.TestUndoGroup);
+                }
             }
         }
 
