@@ -5,7 +5,7 @@ using UnityEngine;
 namespace AgentPanel.Editor
 {
     /// <summary>
-    /// Passes IMGUI events to the engine-free translators, and keeps them from the rest of the editor.
+    /// Passes IMGUI events to the engine-free translators, and keeps the page's from the rest of the editor.
     /// </summary>
     internal sealed class WindowInput
     {
@@ -45,7 +45,7 @@ namespace AgentPanel.Editor
                 _keyboard.Composition.Mirror();
             }
 
-            // Last, so that the field finds every event already used and stays empty.
+            // Last, so that the field finds nothing left to type and stays empty.
             _imeField.Draw(_session.Shell, focused, _keyboard.Composition.IsOpen);
         }
 
@@ -54,13 +54,18 @@ namespace AgentPanel.Editor
             switch (current.type)
             {
                 case EventType.KeyDown:
-                    _keyboard.KeyDown((int)current.keyCode, current.character, ModifiersOf(current));
+                    var used = _keyboard.KeyDown((int)current.keyCode, current.character, ModifiersOf(current));
+                    if (!used)
+                    {
+                        // Linux puts a chord's letter in the same event, and the hidden field would type it.
+                        current.character = '\0';
+                    }
+
                     // The composition may change only after this event.
                     _window.Repaint();
-                    return true;
+                    return used;
                 case EventType.KeyUp:
-                    _keyboard.KeyUp((int)current.keyCode, ModifiersOf(current));
-                    return true;
+                    return _keyboard.KeyUp((int)current.keyCode, ModifiersOf(current));
                 case EventType.ValidateCommand:
                     return EditCommands.ForUnityCommand(current.commandName) != null;
                 case EventType.ExecuteCommand when EditCommands.ForUnityCommand(current.commandName) is { } command:

@@ -14,6 +14,7 @@ namespace AgentPanel.Core
         private readonly Platform _platform;
         private readonly Action<JObject> _send;
         private readonly HashSet<string> _held = new();
+        private readonly HashSet<int> _leftToUnity = new();
         private char? _highSurrogate;
 
         // Only the last key pressed repeats, so a release that Unity never reported is forgotten with the next key.
@@ -29,7 +30,8 @@ namespace AgentPanel.Core
         public Composition Composition { get; }
         public EditCommands Commands { get; }
 
-        public void KeyDown(int keyCode, char character, Modifiers modifiers)
+        /// <returns>False if the event is to be left to Unity's shortcuts.</returns>
+        public bool KeyDown(int keyCode, char character, Modifiers modifiers)
         {
             var key = KeyNames.Of(keyCode);
             if (key == null && character == MacBackTab && !_held.Contains("Tab"))
@@ -37,9 +39,14 @@ namespace AgentPanel.Core
                 key = "Tab";
             }
 
+            _leftToUnity.Remove(keyCode);
             if (key != null && !Composition.OwnsKeys)
             {
                 Press(key, modifiers);
+                if (EditorShortcuts.MayTake(_platform, key, modifiers))
+                {
+                    _leftToUnity.Add(keyCode);
+                }
             }
             else if (Composition.OwnsKeys)
             {
@@ -50,9 +57,12 @@ namespace AgentPanel.Core
             {
                 Type(character);
             }
+
+            return !_leftToUnity.Contains(keyCode);
         }
 
-        public void KeyUp(int keyCode, Modifiers modifiers)
+        /// <returns>False if Unity had the press. A shortcut that acts while it is held needs the release.</returns>
+        public bool KeyUp(int keyCode, Modifiers modifiers)
         {
             var key = KeyNames.Of(keyCode);
             _repeating = key == _repeating ? null : _repeating;
@@ -65,6 +75,8 @@ namespace AgentPanel.Core
             {
                 _send(EditorMessages.Key("up", key, modifiers));
             }
+
+            return !_leftToUnity.Remove(keyCode);
         }
 
         public void LoseFocus()

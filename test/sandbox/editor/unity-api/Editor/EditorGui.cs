@@ -57,7 +57,9 @@ namespace UnityEditor
             if (Imgui.KeyboardControl == control && Imgui.EditingTextField)
             {
                 pass.Candidates = new Vector2(position.x, position.y + position.height);
-                if (Event.current.type == EventType.KeyDown)
+                // Unity's field leaves a Ctrl or Cmd chord alone, unless it comes with a character.
+                var isChord = (Event.current.control || Event.current.command) && Event.current.character == '\0';
+                if (Event.current.type == EventType.KeyDown && !isChord)
                 {
                     Native.Log(UnityEngine.LogType.Warning, "A text field took a key event.");
                     Event.current.Use();

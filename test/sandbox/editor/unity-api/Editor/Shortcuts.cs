@@ -16,7 +16,7 @@ namespace UnityEditor.ShortcutManagement
         public object context;
     }
 
-    /// <summary>Never triggered here: the window uses every key event, and Unity skips used ones.</summary>
+    /// <summary>Never triggered here: the window uses these keys' events, and Unity skips used ones.</summary>
     [AttributeUsage(AttributeTargets.Method)]
     public class ShortcutAttribute : Attribute
     {

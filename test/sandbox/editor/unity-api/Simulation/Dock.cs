@@ -95,6 +95,12 @@ namespace Simulation
             var pass = new GuiPass { PressedButton = pressedButton };
             Imgui.Run(new GuiPass(), new Event { type = EventType.Layout }, () => Message("OnGUI"));
             Imgui.Run(pass, current, () => Message("OnGUI"));
+            if (current.type == EventType.KeyDown && (current.control || current.command))
+            {
+                // Only an unused event reaches the editor's shortcuts.
+                Native.State.Opened.Add($"Shortcut {char.ToUpperInvariant((char)current.keyCode)}");
+            }
+
             NeedsRepaint |= current.type == EventType.Used;
             return pass;
         }
