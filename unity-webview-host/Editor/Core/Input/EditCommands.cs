@@ -14,14 +14,16 @@ namespace AgentPanel.Core
     /// <summary>Copy, paste and the like. Unity may report one press as a key, as a command, or as both.</summary>
     internal sealed class EditCommands
     {
+        public const string ShiftDelete = "shiftDelete";
         private const double SamePressSeconds = 0.1;
+        private readonly Platform _platform;
         private readonly Action<JObject> _send;
         private readonly Func<string> _readClipboard;
         private readonly TickClock _clock;
         private (string Command, EditSource Source, double At)? _unpaired;
 
-        public EditCommands(Action<JObject> send, Func<string> readClipboard, TickClock clock) =>
-            (_send, _readClipboard, _clock) = (send, readClipboard, clock);
+        public EditCommands(Platform platform, Action<JObject> send, Func<string> readClipboard, TickClock clock) =>
+            (_platform, _send, _readClipboard, _clock) = (platform, send, readClipboard, clock);
 
         public static string? ForUnityCommand(string name) => name switch
         {
@@ -29,6 +31,7 @@ namespace AgentPanel.Core
             "Cut" => "cut",
             "Paste" => "paste",
             "SelectAll" => "selectAll",
+            "Delete" => ShiftDelete,
             _ => null,
         };
 
@@ -52,17 +55,33 @@ namespace AgentPanel.Core
             };
         }
 
+        /// <returns>False if this press has just come the other way.</returns>
+        public bool NoteIfNew(string command, EditSource source)
+        {
+            var isEcho = _unpaired is { } last && last.Command == command && last.Source != source
+                && _clock.Seconds - last.At < SamePressSeconds;
+            _unpaired = isEcho ? null : (command, source, _clock.Seconds);
+            return !isEcho;
+        }
+
         public void Run(string command, EditSource source)
         {
-            if (_unpaired is { } last && last.Command == command && last.Source != source
-                && _clock.Seconds - last.At < SamePressSeconds)
+            if (command == ShiftDelete && _platform != Platform.MacOS)
             {
-                _unpaired = null;
+                command = "cut";
+            }
+
+            if (!NoteIfNew(command, source))
+            {
                 return;
             }
 
-            _unpaired = (command, source, _clock.Seconds);
-            if (command != "paste")
+            if (command == ShiftDelete)
+            {
+                _send(EditorMessages.Key("down", "Delete", Modifiers.None));
+                _send(EditorMessages.Key("up", "Delete", Modifiers.None));
+            }
+            else if (command != "paste")
             {
                 _send(EditorMessages.Edit(command));
             }

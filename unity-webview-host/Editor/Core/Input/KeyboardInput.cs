@@ -24,7 +24,7 @@ namespace AgentPanel.Core
         {
             (_platform, _send) = (platform, send);
             Composition = new Composition(send, clock);
-            Commands = new EditCommands(send, readClipboard, clock);
+            Commands = new EditCommands(platform, send, readClipboard, clock);
         }
 
         public Composition Composition { get; }
@@ -91,6 +91,12 @@ namespace AgentPanel.Core
             if (EditCommands.ForChord(_platform, key, modifiers) is { } command)
             {
                 Commands.Run(command, EditSource.Key);
+                return;
+            }
+
+            if ((key, modifiers) is ("Delete", Modifiers.Shift)
+                && !Commands.NoteIfNew(EditCommands.ShiftDelete, EditSource.Key))
+            {
                 return;
             }
 
