@@ -47,5 +47,9 @@ export const FindPage = pageOf(z.object({ name: z.string(), detail: z.string() }
   complete: z.boolean(),
 });
 
-/** `selection` has the first of the `selected` objects. */
-export const MenuOutcome = z.object({ selection: z.array(z.string()), selected: z.int() });
+/** `selection` has the first of the `selected` objects, and `errors` the first that the item logged. */
+export const MenuOutcome = z.object({
+  selection: z.array(z.string()),
+  selected: z.int(),
+  errors: z.array(z.string()).optional(),
+});

@@ -34,6 +34,13 @@ describe('the scene tools', () => {
     });
   }
 
+  it('report a menu item that logged an error as failed', () => {
+    const outcome = { selection: [], selected: 0, errors: ['No lightmap.'] };
+    const reply = REGISTRY.find('uap_menu').reply(outcome, { item: 'Tools/Bake' });
+    expect(reply.isError).to.equal(true);
+    expect(reply.text).to.match(/"Tools\/Bake" logged errors.*\n- No lightmap\./);
+  });
+
   it('give each row once when a page is too long for a reply', () => {
     const all = many(300, (at) => ({ name: `row${at}`, detail: '長'.repeat(500) }));
     const seen = [];

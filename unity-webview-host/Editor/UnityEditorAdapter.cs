@@ -73,7 +73,7 @@ namespace AgentPanel.Editor
 
         public void Warn(string message) => Debug.LogWarning(message);
 
-        private static string NameOf(LogType type) => type switch
+        public static string NameOf(LogType type) => type switch
         {
             LogType.Log => "log",
             LogType.Warning => "warning",

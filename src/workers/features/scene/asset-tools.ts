@@ -53,9 +53,18 @@ export const menuTool = defineTool({
   subject: ({ item, select }) => inWords(item, select),
   // Even one that failed may have changed something.
   observe: (_result, { item }) => ({ ranCommands: item !== undefined }),
-  reply({ selection, selected }, { item }) {
+  reply({ selection, selected, errors }, { item }) {
     const more = selected > selection.length ? ` and ${selected - selection.length} more` : '';
-    const ran = item === undefined ? '' : `Ran "${item}". Unity does not tell what it changed.\n`;
-    return { text: `${ran}Selected: ${selection.join(', ') || 'nothing'}${more}.` };
+    const nowSelected = `Selected: ${selection.join(', ') || 'nothing'}${more}.`;
+    if (item === undefined) return { text: nowSelected };
+    if (errors) {
+      const heading = `"${item}" logged errors, and may have done only part of its work:`;
+      const lines = [heading, ...errors.map((error) => `- ${error}`), nowSelected];
+      return { text: lines.join('\n'), isError: true };
+    }
+    const note = /^assets\/create\//i.test(item)
+      ? "A new asset has Unity's default name. Rename it with uap_asset move."
+      : 'Unity does not tell what it changed.';
+    return { text: `Ran "${item}". ${note}\n${nowSelected}` };
   },
 });

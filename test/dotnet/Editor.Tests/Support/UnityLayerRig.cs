@@ -60,6 +60,7 @@ internal sealed class UnityLayerRig : IDisposable
 
     public void Dispose()
     {
+        Dock.MoveKeyboardTo(null);
         Services.Dispose();
         TestRun.Listeners.Clear();
         World.Packages.Remove(typeof(UnityLayerRig).Assembly);

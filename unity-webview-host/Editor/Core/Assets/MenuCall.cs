@@ -6,18 +6,12 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    internal interface IMenus
-    {
-        /// <returns>False if there is no such item, or it is disabled.</returns>
-        bool Execute(string item);
-
-        IEnumerable<string> ItemsUnder(string menu);
-    }
-
     /// <summary>Gives <c>MenuOutcome</c> of src/bridge/scene-queries.ts.</summary>
     internal static class MenuCall
     {
         private const int MaxSelectionShown = 30;
+        private const int MaxErrorsShown = 5;
+        private const int MaxMessage = 500;
         private const string EndsEditor = "it would quit or restart the editor";
 
         private static readonly (string Pattern, string Why)[] Refused =
@@ -52,7 +46,8 @@ namespace AgentPanel.Core
                 world.Selection = selection;
             }
 
-            var ran = item == null || menus.Execute(item);
+            var ran = true;
+            var logs = menus.LogsDuring(() => ran = item == null || Execute(menus, item));
             step.Commit();
             if (!ran)
             {
@@ -62,17 +57,49 @@ namespace AgentPanel.Core
             }
 
             var selected = world.Selection;
-            return new JObject
+            var outcome = new JObject
             {
                 ["selection"] = new JArray(selected.Take(MaxSelectionShown).Select(addresses.WithId)),
                 ["selected"] = selected.Count,
             };
+            var errors = logs.Where(line => line.Type is not ("log" or "warning"))
+                .Select(line => Texts.Cut(line.Message, MaxMessage)).Distinct().Take(MaxErrorsShown).ToList();
+            if (errors.Count > 0)
+            {
+                outcome["errors"] = new JArray(errors);
+            }
+
+            return outcome;
+        }
+
+        /// <summary>An item that creates something opens a field for its name, and moves the keyboard there.</summary>
+        private static bool Execute(IMenus menus, string item)
+        {
+            var (plain, restoreFocus) = (Plain(item), menus.RememberFocus());
+            var ran = menus.Execute(item);
+            if (ran && plain.StartsWith("assets/create/", StringComparison.Ordinal))
+            {
+                menus.AcceptNewAssetName();
+            }
+
+            // Going back could hide the very tab that was asked for.
+            if (!plain.StartsWith("window/", StringComparison.Ordinal))
+            {
+                restoreFocus();
+            }
+
+            return ran;
+        }
+
+        private static string Plain(string item)
+        {
+            var names = item.Replace('\\', '/').Split('/', StringSplitOptions.RemoveEmptyEntries);
+            return string.Join("/", names.Select(name => name.Trim())).Replace("&", "").ToLowerInvariant();
         }
 
         private static void Check(string item, IEnumerable<IItem> selection, AssetPaths paths)
         {
-            var names = item.Replace('\\', '/').Split('/', StringSplitOptions.RemoveEmptyEntries);
-            var plain = string.Join("/", names.Select(name => name.Trim())).Replace("&", "").ToLowerInvariant();
+            var plain = Plain(item);
             if (Refused.FirstOrDefault(rule => Regex.IsMatch(plain, rule.Pattern)).Why is { } why)
             {
                 throw new RefusalException($"\"{item}\" is not run: {why}.");

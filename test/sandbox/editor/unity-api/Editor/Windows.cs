@@ -29,7 +29,7 @@ namespace UnityEditor
 
     public class EditorWindow : ScriptableObject
     {
-        public static EditorWindow? focusedWindow => Native.OnMainThread(Dock.Window);
+        public static EditorWindow? focusedWindow => Native.OnMainThread(Dock.OtherFocused ?? Dock.Window);
 
         public Rect position => new(0, 0, Native.State.WindowWidth, Native.State.WindowHeight);
         public GUIContent titleContent { get; set; } = new("");
@@ -38,6 +38,8 @@ namespace UnityEditor
         public bool wantsMouseEnterLeaveWindow { get; set; }
 
         public static T GetWindow<T>() where T : EditorWindow => (T)Dock.Open(typeof(T));
+
+        public void Focus() => Dock.MoveKeyboardTo(this);
 
         public bool SendEvent(Event e)
         {

@@ -21,6 +21,7 @@ namespace UnityEngine
     {
         public delegate void LogCallback(string condition, string stackTrace, LogType type);
 
+        public static event LogCallback? logMessageReceived;
         public static event LogCallback? logMessageReceivedThreaded;
 
         public static bool runInBackground => Native.State.RunInBackground;
@@ -44,8 +45,15 @@ namespace UnityEngine
 
         public static void OpenURL(string url) => Native.State.OpenedUrls.Add(url);
 
-        internal static void RaiseLog(string message, string stack, LogType type) =>
+        internal static void RaiseLog(string message, string stack, LogType type)
+        {
+            if (Native.IsMainThread)
+            {
+                logMessageReceived?.Invoke(message, stack, type);
+            }
+
             logMessageReceivedThreaded?.Invoke(message, stack, type);
+        }
     }
 
     public class Input

@@ -78,8 +78,8 @@ namespace UnityEngine
     public sealed class Resources
     {
         public static T[] FindObjectsOfTypeAll<T>() where T : Object =>
-            new Object?[] { Dock.Window, new UnityEditor.GameView() }.Concat(World.Now.Objects.Values)
-                .OfType<T>().ToArray();
+            new Object?[] { Dock.Window, new UnityEditor.GameView(), UnityEditor.ProjectBrowser.Instance }
+                .Concat(World.Now.Objects.Values).OfType<T>().ToArray();
     }
 }
 

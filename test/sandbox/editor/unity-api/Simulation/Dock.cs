@@ -12,6 +12,10 @@ namespace Simulation
         private const BindingFlags Members = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
         public static EditorWindow? Window { get; private set; }
+
+        /// <summary>One of Unity's own windows, while it has the keyboard.</summary>
+        public static EditorWindow? OtherFocused { get; private set; }
+
         public static bool NeedsRepaint { get; set; }
 
         public static EditorWindow Open(Type type)
@@ -49,6 +53,16 @@ namespace Simulation
             }
 
             NeedsRepaint = true;
+        }
+
+        public static void MoveKeyboardTo(EditorWindow? window)
+        {
+            if (OtherFocused is ProjectBrowser browser && !ReferenceEquals(browser, window))
+            {
+                browser.EndRenaming();
+            }
+
+            OtherFocused = ReferenceEquals(window, Window) ? null : window;
         }
 
         public static void DisableForReload() => Message("OnDisable");

@@ -14,6 +14,7 @@ namespace Simulation
             .SelectMany(method => method.GetCustomAttributes<MenuItem>()
                 .Select(item => (item.menuItem, (Action)(() => method.Invoke(null, null)))))
             .Append(("Assets/Refresh", AssetDatabase.Refresh))
+            .Append(("Assets/Create/Folder", CreateFolder))
             .Append(("GameObject/Toggle Active State", ToggleActive));
 
         public static bool Execute(string path)
@@ -21,6 +22,17 @@ namespace Simulation
             var run = All.FirstOrDefault(item => item.Path == path).Run;
             Native.Call(run);
             return run != null;
+        }
+
+        private static void CreateFolder()
+        {
+            var parent = Selection.objects.Select(AssetDatabase.GetAssetPath)
+                .FirstOrDefault(AssetDatabase.IsValidFolder) ?? "Assets";
+            ProjectBrowser.Instance.BeginNaming(() =>
+            {
+                var path = AssetDatabase.GUIDToAssetPath(AssetDatabase.CreateFolder(parent, "New Folder"));
+                Selection.objects = new[] { AssetDatabase.LoadMainAssetAtPath(path) };
+            });
         }
 
         private static void ToggleActive()

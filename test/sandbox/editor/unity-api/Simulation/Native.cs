@@ -19,6 +19,8 @@ namespace Simulation
             }
         }
 
+        public static bool IsMainThread => Thread.CurrentThread == _mainThread;
+
         public static Action Wake { get; private set; } = null!;
 
         public static void Attach(EditorState state, Action wake)
@@ -30,7 +32,7 @@ namespace Simulation
 
         public static void RequireMainThread()
         {
-            if (Thread.CurrentThread != _mainThread)
+            if (!IsMainThread)
             {
                 throw new InvalidOperationException("This Unity member can only be called from the main thread.");
             }
