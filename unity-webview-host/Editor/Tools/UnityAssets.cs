@@ -78,19 +78,17 @@ namespace AgentPanel.Editor
 
         public void Trash(string path) => Require(AssetDatabase.MoveAssetToTrash(path), "trash " + path);
 
+        // In these three, a UserAction is recorded whole for Undo, and opens no dialog.
         public void SavePrefab(INode node, string path)
         {
-            Undo.RegisterFullObjectHierarchyUndo(UnityItem.Unwrap(node), "Save prefab");
             PrefabUtility.SaveAsPrefabAssetAndConnect(
-                UnityItem.Unwrap(node), path, InteractionMode.AutomatedAction, out var saved);
+                UnityItem.Unwrap(node), path, InteractionMode.UserAction, out var saved);
             Require(saved, "save " + path);
         }
 
-        // A UserAction would be recorded for Undo, but may open a dialog.
         public void ApplyPrefab(INode instance) =>
-            PrefabUtility.ApplyPrefabInstance(UnityItem.Unwrap(instance), InteractionMode.AutomatedAction);
+            PrefabUtility.ApplyPrefabInstance(UnityItem.Unwrap(instance), InteractionMode.UserAction);
 
-        // This one opens none, and the overrides that it drops may be the user's unsaved work.
         public void RevertPrefab(INode instance) =>
             PrefabUtility.RevertPrefabInstance(UnityItem.Unwrap(instance), InteractionMode.UserAction);
 

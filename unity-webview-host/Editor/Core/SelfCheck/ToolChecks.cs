@@ -115,6 +115,19 @@ namespace AgentPanel.Core
                 Call("asset", "{action:'applyPrefab',object:'Two'}");
                 Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 7);
             });
+            _report.Check("Undo takes back applying overrides", () =>
+            {
+                _undo();
+                Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 4);
+                Expect(Value("Two/Lamp", "m_Intensity"), 7);
+            });
+            _report.Check("Undo unlinks a saved prefab's object", () =>
+            {
+                Edit("{op:'create',name:'Solo'}");
+                Call("asset", "{action:'savePrefab',object:'Solo',path:'@/Solo.prefab'}");
+                _undo();
+                Expect(Rows("hierarchy", "{name:'Solo'}").Single()["prefab"], null);
+            });
             _report.Check("uap_asset: move and trash; Missing is told from None", () =>
             {
                 Call("asset", "{action:'move',path:'@/A.mat',to:'@/B.mat'}");

@@ -14,6 +14,11 @@ namespace UnityEditor
         UserAction = 1,
     }
 
+    /// <summary>What a scene saves for an instance. Here only saving a prefab makes one.</summary>
+    internal sealed class PrefabInstance : Object
+    {
+    }
+
     public sealed class PrefabUtility
     {
         // For each loaded copy of a prefab: from its objects to the asset's, which keep their ids when it is saved.
@@ -81,6 +86,13 @@ namespace UnityEditor
         public static GameObject SaveAsPrefabAssetAndConnect(
             GameObject instanceRoot, string assetPath, InteractionMode action, out bool success)
         {
+            var handle = World.Now.Add(new PrefabInstance());
+            if (action == InteractionMode.UserAction)
+            {
+                Undo.RegisterFullObjectHierarchyUndo(instanceRoot, "Connect to Prefab");
+                Undo.RegisterCreatedObjectUndo(handle, "Connect to Prefab");
+            }
+
             success = true;
             return Save(instanceRoot, new(), assetPath, connect: true);
         }
@@ -93,9 +105,18 @@ namespace UnityEditor
             return asset;
         }
 
-        public static void ApplyPrefabInstance(GameObject instanceRoot, InteractionMode action) => Save(
-            instanceRoot, Prefabs.BySource(instanceRoot).ToDictionary(pair => pair.Value, pair => pair.Key),
-            GetPrefabAssetPathOfNearestInstanceRoot(instanceRoot), connect: true);
+        public static void ApplyPrefabInstance(GameObject instanceRoot, InteractionMode action)
+        {
+            if (action == InteractionMode.UserAction)
+            {
+                Undo.RegisterFullObjectHierarchyUndo(Prefabs.SourceOf(instanceRoot)!, "Apply instance to prefab");
+                Undo.RegisterFullObjectHierarchyUndo(instanceRoot, "Apply instance to prefab");
+            }
+
+            Save(
+                instanceRoot, Prefabs.BySource(instanceRoot).ToDictionary(pair => pair.Value, pair => pair.Key),
+                GetPrefabAssetPathOfNearestInstanceRoot(instanceRoot), connect: true);
+        }
 
         public static void RevertPrefabInstance(GameObject instanceRoot, InteractionMode action)
         {
