@@ -7,6 +7,29 @@ namespace AgentPanel.Editor.Tests;
 public sealed class UnityAssetTests
 {
     [Fact]
+    public void AFolderThatIsOnlyOnDiskGetsNoTwin()
+    {
+        using var unity = new UnityLayerRig();
+        AssetDatabase.ImportAsset("Assets");
+        Directory.CreateDirectory(unity.OnDisk("Assets/Materials"));
+
+        unity.Call("asset", "{action:'create',path:'Assets/Materials/Metal/A.mat',type:'Standard'}");
+
+        Assert.Equal([unity.OnDisk("Assets/Materials")], Directory.GetDirectories(unity.OnDisk("Assets")));
+        Assert.True(File.Exists(unity.OnDisk("Assets/Materials/Metal/A.mat")));
+    }
+
+    [Fact]
+    public void AFileThatIsOnlyOnDiskIsNotTakenForAFolder()
+    {
+        using var unity = new UnityLayerRig();
+        AssetDatabase.ImportAsset("Assets");
+        File.WriteAllText(unity.OnDisk("Assets/Notes"), "");
+        var refusal = unity.Call("asset", "{action:'create',path:'Assets/Notes/A.mat',type:'Standard'}");
+        Assert.Contains("Assets/Notes is a file", (string)refusal!);
+    }
+
+    [Fact]
     public void UndoAfterSavingAPrefabLeavesNoInstanceBehind()
     {
         using var unity = new UnityLayerRig();

@@ -38,8 +38,17 @@ namespace AgentPanel.Editor
 
         public IEnumerable<string> DependenciesOf(string path) => AssetDatabase.GetDependencies(path, recursive: false);
 
-        public void CreateFolder(string parent, string name) =>
-            Require(AssetDatabase.CreateFolder(parent, name) != "", $"create {parent}/{name}");
+        public void CreateFolder(string parent, string name)
+        {
+            AssetDatabase.CreateFolder(parent, name);
+            Require(AssetDatabase.IsValidFolder($"{parent}/{name}"), $"create {parent}/{name}");
+        }
+
+        public void ImportFolder(string path)
+        {
+            AssetDatabase.ImportAsset(path);
+            Require(AssetDatabase.IsValidFolder(path), "import " + path);
+        }
 
         public void CreateMaterial(string path, string? shader)
         {

@@ -230,10 +230,20 @@ namespace AgentPanel.Core
         {
             if (_assets.TypeAt(path) is var type && type != IAssets.Folder)
             {
-                Refuse(type != null, $"{path} is a file.");
+                var onDisk = _paths.Check(path);
+                Refuse(type != null || File.Exists(onDisk), $"{path} is a file.");
                 var slash = path.LastIndexOf('/');
                 MakeFolder(path[..slash]);
-                _assets.CreateFolder(path[..slash], path[(slash + 1)..]);
+
+                // A folder from Write or mkdir is not imported until the turn ends. Unity would make it a twin.
+                if (Directory.Exists(onDisk))
+                {
+                    _assets.ImportFolder(path);
+                }
+                else
+                {
+                    _assets.CreateFolder(path[..slash], path[(slash + 1)..]);
+                }
             }
         }
 

@@ -27,6 +27,9 @@ namespace AgentPanel.Core
 
         void CreateFolder(string parent, string name);
 
+        /// <summary>For one that is on disk, and that Unity has not seen yet.</summary>
+        void ImportFolder(string path);
+
         /// <param name="shader">Null for the render pipeline's default.</param>
         void CreateMaterial(string path, string? shader);
 

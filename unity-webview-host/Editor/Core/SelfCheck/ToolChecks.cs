@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 using static AgentPanel.Core.CheckReport;
@@ -90,6 +91,13 @@ namespace AgentPanel.Core
                 Edit("{op:'set',object:'@/A.mat',values:{_Color:[0,1,0]}},"
                     + "{op:'set',object:'Box',values:{'MeshRenderer.m_Materials[0]':'@/A.mat'}}");
                 Expect(Value("@/A.mat", "_Color.r"), 0);
+            });
+            _report.Check("uap_asset: a folder that is not imported yet gets no twin", () =>
+            {
+                // Unity's working directory is the project.
+                Directory.CreateDirectory(_folder + "/OnDisk");
+                Call("asset", "{action:'create',path:'@/OnDisk/Inner'}");
+                Expect(string.Join(", ", Directory.GetDirectories(_folder).Select(Path.GetFileName)), "OnDisk");
             });
             _report.Check("uap_asset: save a prefab; instantiate and duplicate it", () =>
             {

@@ -76,10 +76,19 @@ namespace UnityEditor
                 return "";
             }
 
-            Directory.CreateDirectory(AssetFiles.OnDisk($"{parentFolder}/{newFolderName}"));
+            // A name that is taken on disk gets a number, whether or not it has been imported.
+            var path = $"{parentFolder}/{newFolderName}";
+            for (var number = 1; Directory.Exists(AssetFiles.OnDisk(path)); number++)
+            {
+                path = $"{parentFolder}/{newFolderName} {number}";
+            }
+
+            Directory.CreateDirectory(AssetFiles.OnDisk(path));
             Files.Import();
-            return Files.Main($"{parentFolder}/{newFolderName}")!.InFile!.Value.Guid;
+            return Files.Main(path)!.InFile!.Value.Guid;
         }
+
+        public static void ImportAsset(string path) => Files.Import();
 
         public static void CreateAsset(Object asset, string path) => Files.Save(World.Now.Add(asset), path);
 
