@@ -7,6 +7,18 @@ public sealed class CancelTestRunTests
 
     public CancelTestRunTests() => _tests = Register();
 
+    [Theory]
+    [InlineData(true)]
+    [InlineData(false)]
+    public void ALongTestIsNotTakenForACancelledRun(bool frameworkTells)
+    {
+        _rig.Editor.IsRunning = frameworkTells;
+        var id = Begin("EditMode");
+        _tests.OnTestStarted("A.B");
+        _rig.Wait(30);
+        Assert.Null(_rig.ValueOf(id));
+    }
+
     [Fact]
     public void ARunIsStoppedOnceAndTheNextWaitsForItsCleanUp()
     {

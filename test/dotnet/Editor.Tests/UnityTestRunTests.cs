@@ -1,3 +1,4 @@
+using Simulation;
 using UnityEditor;
 using UnityEngine;
 
@@ -20,5 +21,19 @@ public sealed class UnityTestRunTests
 
         Assert.Equal(0, (int)unity.Result!["failed"]!);
         Assert.Equal(2450, material.renderQueue);
+    }
+
+    [Fact]
+    public void ARunThatTheUserCancelsInTheTestRunnerEndsItsCall()
+    {
+        using var unity = new UnityLayerRig();
+        unity.Call("runTests", "{mode:'EditMode'}");
+        TestRun.Tick();
+
+        Assert.True(TestRun.Cancel(Native.State.TestRunId));
+        unity.Wait(2);
+
+        Assert.Contains("cancelled in Unity's Test Runner", (string?)unity.Result?["error"]);
+        Assert.False(unity.Services.NeedsTicks);
     }
 }

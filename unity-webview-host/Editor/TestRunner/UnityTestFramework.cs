@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
+using System.Reflection;
 using AgentPanel.Core;
 using UnityEditor;
 using UnityEditor.SceneManagement;
@@ -12,6 +13,11 @@ namespace AgentPanel.Editor
     /// <summary>Unity compiles this assembly only in a project that has the Test Framework.</summary>
     internal sealed class UnityTestFramework : ITestFramework, IErrorCallbacks
     {
+        // Nothing public tells. In version 1.1 this knows only of runs from the command line.
+        private static readonly MethodInfo? IsRunActive = typeof(TestRunnerApi).GetMethod(
+            "IsRunActive", BindingFlags.Static | BindingFlags.NonPublic | BindingFlags.Public,
+            binder: null, System.Type.EmptyTypes, modifiers: null);
+
         private readonly TestRunCall _call;
 
         private UnityTestFramework(EditorServices services) =>
@@ -20,6 +26,8 @@ namespace AgentPanel.Editor
         public IEnumerable<string> UnsavedScenes => Enumerable.Range(0, SceneManager.sceneCount)
             .Select(SceneManager.GetSceneAt).Where(scene => scene.isDirty).Select(scene => scene.path)
             .Concat(UnsavedPrefab());
+
+        public bool IsRunning => IsRunActive?.Invoke(null, null) is true;
 
         // It is public from version 1.4.0, but restores the user's scenes only from 1.4.5.
         private static System.Func<string, bool>? CancelTestRun =>
@@ -107,6 +115,8 @@ namespace AgentPanel.Editor
 
         private static void CheckCancelling(CheckReport report)
         {
+            report.Check("The Test Framework can be asked whether it is running", () =>
+                CheckReport.Expect(IsRunActive?.Invoke(null, null) is bool, true));
             const string Name = "The Test Framework takes a request to cancel";
             if (CancelTestRun is { } cancel)
             {

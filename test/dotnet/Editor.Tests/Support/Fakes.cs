@@ -33,6 +33,7 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
     public IScriptPipeline Scripts => this;
     public IPlayControls Play => this;
     public IEnumerable<string> UnsavedScenes => [];
+    public bool IsRunning { get; set; }
 
     public EditorFacts ReadFacts() => Facts;
 

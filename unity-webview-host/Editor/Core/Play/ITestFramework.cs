@@ -7,6 +7,9 @@ namespace AgentPanel.Core
         /// <summary>Unity would ask whether to save these, in a dialog.</summary>
         IEnumerable<string> UnsavedScenes { get; }
 
+        /// <summary>Whether any run is under way. Always false in a version that does not tell.</summary>
+        bool IsRunning { get; }
+
         /// <summary>Whether this version can end such a run early, and restores the scenes when it does.</summary>
         bool CanStop(bool playMode);
 

@@ -55,7 +55,13 @@ namespace AgentPanel.Core
             var playMode = args.Text("mode") == "PlayMode";
             var frameworkId = _framework.Execute(
                 playMode, (string?)args["filter"], (string?)args["category"], (string?)args["assembly"]);
-            return new JObject { ["id"] = id, ["playMode"] = playMode, ["frameworkId"] = frameworkId };
+            return new JObject
+            {
+                ["id"] = id,
+                ["playMode"] = playMode,
+                ["frameworkId"] = frameworkId,
+                ["seenRunning"] = _framework.IsRunning,
+            };
         }
 
         public JToken? Poll(JObject progress)
@@ -166,6 +172,12 @@ namespace AgentPanel.Core
             if (_run!["result"] is { } result)
             {
                 return quiet >= (progress.ContainsKey("stopped") ? CleanUpAfterStop : CleanUp) ? result : null;
+            }
+
+            // The Test Runner's Cancel button ends a run without any event.
+            if ((bool?)progress["seenRunning"] == true && quiet >= CleanUpAfterStop && !_framework.IsRunning)
+            {
+                return Error("The run was cancelled in Unity's Test Runner.");
             }
 
             // Leaving Play mode by hand ends a run without any event.

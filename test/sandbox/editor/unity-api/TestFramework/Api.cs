@@ -77,6 +77,11 @@ namespace UnityEditor.TestTools.TestRunner.Api
 
 #if UNITY_6000_0_OR_NEWER
         public static bool CancelTestRun(string guid) => TestRun.Cancel(guid);
+
+        internal static bool IsRunActive() => Native.State.TestFilter != null;
+#else
+        // Version 1.1 counts only runs from the command line.
+        internal static bool IsRunActive() => false;
 #endif
 
         public void RegisterCallbacks<T>(T testCallbacks, int priority = 0) where T : ICallbacks =>
