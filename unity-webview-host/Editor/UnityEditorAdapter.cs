@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Reflection;
 using AgentPanel.Core;
@@ -68,6 +69,8 @@ namespace AgentPanel.Editor
                 : (message, stack, type) => listener(NameOf(type), message ?? "", stack ?? "");
             Application.logMessageReceivedThreaded += _logListener;
         }
+
+        public IEnumerable<ConsoleEntry> ReadConsoleWindow() => UnityConsole.ReadProblems();
 
         public void ClearConsoleWindow() => ClearConsole?.Invoke(null, null);
 

@@ -6,7 +6,7 @@ import { REPLY_ROOM, defineTool } from '../../core/tools/tool.ts';
 export const consoleLogsTool = defineTool({
   name: 'uap_console_logs',
   description:
-    "Reads Unity's log since the panel opened, plus current compile errors. Unlike the Console window it " +
+    "Reads Unity's log since the panel opened, earlier errors and warnings, and compile errors. Unlike the Console window it " +
     'survives reloads, ignores Clear and filters, and keeps 1,000 rows, in a flood the first errors. ' +
     'It filters, collapses, then counts: the newest rows, or with since_id the oldest after it.',
   reach: 'nothing',

@@ -28,6 +28,7 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
     public bool CanStopTests { get; set; } = true;
     public int Holds { get; private set; }
     public Action<string, string, string>? Log { get; private set; }
+    public Func<IEnumerable<ConsoleEntry>> ConsoleWindow { get; set; } = () => [];
     public Toolchain? Toolchain { get; set; }
     public FakeAssembly[] AllAssemblies { get; set; } = [];
     public IScriptPipeline Scripts => this;
@@ -40,6 +41,8 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
     public void OpenUrl(string url) => OpenedUrls.Add(url);
 
     public void ListenToLogs(Action<string, string, string>? listener) => Log = listener;
+
+    public IEnumerable<ConsoleEntry> ReadConsoleWindow() => ConsoleWindow();
 
     public void ClearConsoleWindow() => Did.Add("clearConsole");
 

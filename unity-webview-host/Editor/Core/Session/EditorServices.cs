@@ -1,6 +1,7 @@
 using System;
 using System.Diagnostics;
 using System.Linq;
+using System.Threading;
 using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
@@ -107,6 +108,23 @@ namespace AgentPanel.Core
         }
 
         public void SetPageActive(bool active) => _hold.SetPageActive(active);
+
+        /// <summary>For what was logged before anything listened. Compile errors come from the compiler.</summary>
+        public void CaptureConsoleWindow()
+        {
+            try
+            {
+                foreach (var entry in _editor.ReadConsoleWindow().Where(entry => !entry.IsCompileError))
+                {
+                    _logs.Add(entry.Type, entry.Message, entry.Stack);
+                }
+            }
+            catch (Exception error) when (error is not ThreadAbortException)
+            {
+                // The panel must open all the same, and the model should know what it is missing.
+                _logs.Add("warning", $"Agent Panel could not read the Console's earlier lines: {error.Message}", "");
+            }
+        }
 
         public void CaptureLogs(bool capture)
         {

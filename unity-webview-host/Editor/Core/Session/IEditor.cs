@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace AgentPanel.Core
 {
@@ -16,6 +17,9 @@ namespace AgentPanel.Core
 
         /// <param name="listener">Takes type, message and stack trace, on the thread that logs. Null stops it.</param>
         void ListenToLogs(Action<string, string, string>? listener);
+
+        /// <summary>The errors and warnings in the Console window. It throws if Unity has changed.</summary>
+        IEnumerable<ConsoleEntry> ReadConsoleWindow();
 
         void ClearConsoleWindow();
 

@@ -65,8 +65,13 @@ namespace AgentPanel.Core
         {
             if (_host == null && _status.Phase != HostPhase.NotMainEditor)
             {
-                var id = _store.Read(SessionIdKey) ?? Guid.NewGuid().ToString("N");
-                _store.Write(SessionIdKey, id);
+                if (_store.Read(SessionIdKey) is not { } id)
+                {
+                    id = Guid.NewGuid().ToString("N");
+                    _store.Write(SessionIdKey, id);
+                    Services.CaptureConsoleWindow();
+                }
+
                 Services.CaptureLogs(true);
                 _host = _connect(id, LaunchRecord.Load(_store.Read(LaunchKey)), Services.AnswerAtOnce);
             }

@@ -52,9 +52,4 @@ namespace UnityEditor
         public string settingsPath { get; }
         public Action<string> guiHandler { get; set; } = null!;
     }
-
-    internal sealed class LogEntries
-    {
-        public static void Clear() => Native.State.Opened.Add("Console cleared");
-    }
 }

@@ -49,6 +49,7 @@ namespace UnityEngine
         {
             if (Native.IsMainThread)
             {
+                Native.State.Console.Add(type, message, stack);
                 logMessageReceived?.Invoke(message, stack, type);
             }
 

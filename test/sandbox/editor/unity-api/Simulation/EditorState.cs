@@ -20,6 +20,7 @@ namespace Simulation
         /// <summary>What the user would have seen happen in other windows.</summary>
         public List<string> Opened { get; } = new();
 
+        public ConsoleWindowState Console { get; } = new();
         public SavedWindow? Window { get; set; }
         public int LastObjectId { get; set; }
         public int Domains { get; set; }
