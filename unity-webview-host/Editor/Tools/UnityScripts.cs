@@ -10,7 +10,7 @@ namespace AgentPanel.Editor
     {
         public static void Watch(CompileWatch watch)
         {
-            CompilationPipeline.compilationStarted += _ => watch.OnStarted();
+            CompilationPipeline.compilationStarted += _ => watch.OnStarted(BuildPipeline.isBuildingPlayer);
             CompilationPipeline.compilationFinished += _ => watch.OnFinished();
             CompilationPipeline.assemblyCompilationFinished += (_, messages) =>
             {

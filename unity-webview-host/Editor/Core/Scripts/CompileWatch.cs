@@ -17,6 +17,7 @@ namespace AgentPanel.Core
         private readonly ISessionStore _store;
         private readonly Func<long> _now;
         private readonly List<JObject> _errors = new();
+        private bool _forPlayer;
 
         /// <param name="now">Milliseconds since 1970.</param>
         public CompileWatch(ISessionStore store, Func<long> now) => (_store, _now) = (store, now);
@@ -33,10 +34,12 @@ namespace AgentPanel.Core
         /// <summary>A compile has succeeded in this domain, so a reload may be on its way.</summary>
         public bool AwaitsReload { get; private set; }
 
-        public void OnStarted()
+        /// <param name="forPlayer">A build raises the same events, and says nothing of the editor's code.</param>
+        public void OnStarted(bool forPlayer = false)
         {
             _errors.Clear();
-            _store.WriteNumber(StartedKey, Started + 1);
+            _forPlayer = forPlayer;
+            _store.WriteNumber(StartedKey, Started + (forPlayer ? 0 : 1));
         }
 
         /// <param name="message">The compiler's whole line, which repeats the place.</param>
@@ -50,6 +53,11 @@ namespace AgentPanel.Core
 
         public void OnFinished()
         {
+            if (_forPlayer)
+            {
+                return;
+            }
+
             var result = Result(_errors.Count == 0, _errors);
             AwaitsReload = _errors.Count == 0;
             _store.Write(ResultKey, Json.Write(result));

@@ -13,6 +13,20 @@ namespace UnityEditor
         NET_Standard = 6,
     }
 
+    public class BuildPipeline
+    {
+        public static bool isBuildingPlayer { get; private set; }
+
+        /// <summary>A build compiles the scripts for the player, with the events of any other compile.</summary>
+        internal static void CompileForPlayer(params string[] errors)
+        {
+            isBuildingPlayer = true;
+            Compilation.CompilationPipeline.RaiseStarted();
+            Compilation.CompilationPipeline.RaiseFinished(new() { ("Assembly-CSharp.dll", errors) });
+            isBuildingPlayer = false;
+        }
+    }
+
     public class FileUtil
     {
         // An embedded package's folder has the package's name here.
