@@ -138,7 +138,7 @@ const LONG_CALLS = {
     result: PlayOutcome,
   },
   screenshot: { args: z.object({ view: z.enum(['game', 'scene']) }), result: Screenshot },
-  /** Reports `progress`. `filter` is a regular expression. Only a project with the Test Framework has it. */
+  /** Reports `progress`. `filter` and `category` are regular expressions. Only a project with the Test Framework has it. */
   runTests: {
     args: z.object({
       mode: z.enum(['EditMode', 'PlayMode']),

@@ -41,6 +41,18 @@ describe('the scene tools', () => {
     expect(reply.text).to.match(/"Tools\/Bake" logged errors.*\n- No lightmap\./);
   });
 
+  for (const [category, pattern] of [
+    ['Unit', '^Unit$'],
+    ['C++ (slow)', '^C\\+\\+ \\(slow\\)$'],
+    ['!Slow', '!^Slow$'],
+  ]) {
+    it(`ask for exactly the test category ${category}`, () => {
+      const situation = { link: 'connected', facts: {} };
+      const { call } = REGISTRY.find('uap_run_tests').begin({ category }, situation);
+      expect(call.category).to.equal(pattern);
+    });
+  }
+
   it('give each row once when a page is too long for a reply', () => {
     const all = many(300, (at) => ({ name: `row${at}`, detail: '長'.repeat(500) }));
     const seen = [];

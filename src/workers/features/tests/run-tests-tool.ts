@@ -6,6 +6,12 @@ import { defineTool, fitting, refusal } from '../../core/tools/tool.ts';
 const PLACE = /(?:\bin|\(at) (?:.*?[\\/])?((?:Assets|Packages)[\\/].*?\.cs):(?:line )?(\d+)/;
 const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+/** The framework reads a category as a regular expression, after a `!` that excludes it. */
+function exactly(category: string): string {
+  const not = category.startsWith('!') ? '!' : '';
+  return `${not}^${escapeRegex(category.slice(not.length))}$`;
+}
+
 function describeFailure({
   name,
   message,
@@ -39,7 +45,7 @@ export const runTestsTool = defineTool({
     category: z.string().min(1).optional(),
     assembly: z.string().min(1).optional(),
   }),
-  begin({ filter, ...args }, situation) {
+  begin({ filter, category, ...args }, situation) {
     const { facts, alreadyRunning, onReload } = situation;
     const busy = whyBusy(situation);
     if (busy) return refusal(busy);
@@ -47,7 +53,11 @@ export const runTestsTool = defineTool({
     if (facts?.playing)
       return refusal('Unity is in Play mode. Use uap_play_mode with "stop" first.');
     if (facts?.compileFailed) return refusal(BLOCKED_BY_ERRORS);
-    const call = { ...args, filter: filter && `(?i)${escapeRegex(filter)}` };
+    const call = {
+      ...args,
+      filter: filter && `(?i)${escapeRegex(filter)}`,
+      category: category && exactly(category),
+    };
     return args.mode === 'PlayMode' && onReload === 'restart' ? { lateCall: call } : { call };
   },
   observe: (outcome) =>

@@ -93,9 +93,13 @@ namespace Simulation
             var assembly = test.DeclaringType!.Assembly.GetName().Name!;
             return assembly.Contains("Editor") == (filter.testMode == TestMode.EditMode)
                 && filter.groupNames?.Any(pattern => Regex.IsMatch(NameOf(test), pattern)) != false
-                && filter.categoryNames?.Contains(test.GetCustomAttribute<CategoryAttribute>()?.Name) != false
+                && filter.categoryNames?.Any(pattern => IsInCategory(test, pattern)) != false
                 && filter.assemblyNames?.Contains(assembly) != false;
         }
+
+        private static bool IsInCategory(MethodInfo test, string pattern) => pattern.StartsWith('!')
+            ? !IsInCategory(test, pattern[1..])
+            : Regex.IsMatch(test.GetCustomAttribute<CategoryAttribute>()?.Name ?? "Uncategorized", pattern);
 
         private static Node Run(MethodInfo test)
         {
