@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { treeOf } from './support/files.ts';
@@ -230,8 +230,27 @@ test('with the Unity tools approved', async (t) => {
     const before = await state();
     await sandbox.run('menu Window/Agent Panel Tools/Run self-check');
     const report = sandbox.read('Logs/AgentPanel-self-check.txt');
-    assert.match(report, /^Agent Panel \S+ self-check.*\n\d\d passed, 0 failed, 0 skipped/);
+    assert.match(report, /^Agent Panel \S+ self-check.*\n\d\d passed, 0 failed, 0 skipped/, report);
+    assert.match(report, /^PASS Claude Code is found, and new enough: \d+\.\d+\.\d+$/m);
+    assert.match(report, /^PASS The window draws true colours/m);
     assert.deepEqual(await state(), before);
+  });
+
+  await t.test('in batch mode only the self-check runs, and it sets the exit code', async () => {
+    const exitOfSelfCheck = async () => {
+      await sandbox.run('execute AgentPanel.Editor.CommandLineSelfCheck.Run');
+      return (await sandbox.run('editor')).opened.at(-1);
+    };
+    const report = () => sandbox.read('Logs/AgentPanel-self-check.txt');
+    await sandbox.run('close', 'set batchMode on', 'reload', 'menu Window/Agent Panel');
+    assert.match((await sandbox.run('window')).labels.join(), /only in the main editor/);
+    assert.equal(await exitOfSelfCheck(), 'Exit 0', report());
+    assert.match(report(), /0 failed, 4 skipped/);
+
+    const settings = join((await sandbox.run('paths')).state, 'settings.json');
+    writeFileSync(settings, JSON.stringify({ browserPath: join(project, 'no-browser') }));
+    assert.equal(await exitOfSelfCheck(), 'Exit 1');
+    assert.match(report(), /1 failed.*^FAIL The browser draws the page.*<project>\/no-browser/ms);
   });
 });
 

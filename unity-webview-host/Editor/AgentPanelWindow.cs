@@ -1,3 +1,4 @@
+using System;
 using AgentPanel.Core;
 using UnityEditor;
 using UnityEditor.ShortcutManagement;
@@ -60,6 +61,24 @@ namespace AgentPanel.Editor
 
             _frame.LoadRawTextureData(frame.Pixels);
             _frame.Apply(updateMipmaps: false);
+        }
+
+        /// <param name="makeFrame">Takes the width and height of the page's frame, which comes back afterwards.</param>
+        public void WhileShowing(Func<int, int, HostEvent.Frame> makeFrame, Action look)
+        {
+            var page = _frame!;
+            _frame = null;
+            try
+            {
+                ShowFrame(makeFrame(page.width, page.height));
+                look();
+            }
+            finally
+            {
+                DropFrame();
+                _frame = page;
+                Repaint();
+            }
         }
 
         public void ShowTitle(string text)

@@ -24,7 +24,8 @@ namespace AgentPanel.Editor
             _ => Platform.Linux,
         };
 
-        public static bool IsMainEditor => StartupGuard.IsMainEditor(
+        /// <summary>False in batch mode too, so that a build machine starts no host, browser or CLI.</summary>
+        public static bool IsMainEditor => !Application.isBatchMode && StartupGuard.IsMainEditor(
             AssetDatabase.IsAssetImportWorkerProcess(),
             ProcessService.level == ProcessLevel.Main,
             Environment.GetCommandLineArgs());
@@ -36,6 +37,17 @@ namespace AgentPanel.Editor
         public static MethodInfo? SignalTick => typeof(EditorApplication).GetMethod(
             "SignalTick", BindingFlags.Static | BindingFlags.NonPublic | BindingFlags.Public,
             binder: null, Type.EmptyTypes, modifiers: null);
+
+        public static HostSupervisor Connect(
+            string project, string sessionId, LaunchRecord launch, Func<JObject, JObject?> answerAtOnce)
+        {
+            using var process = Process.GetCurrentProcess();
+            var package = PackageInfo.FindForAssembly(typeof(PanelService).Assembly);
+            var setup = new EditorSetup(
+                Platform, process.Id, project, package?.resolvedPath, EditorApplication.applicationContentsPath);
+            return new HostSupervisor(
+                setup, Environment.GetEnvironmentVariable, sessionId, launch, FindWake(), answerAtOnce);
+        }
 
         [InitializeOnLoadMethod]
         private static void Subscribe()
@@ -71,19 +83,8 @@ namespace AgentPanel.Editor
         }
 
         private static PanelSession CreateSession() =>
-            new(new UnityEditorAdapter(), new UnitySessionStore(), IsMainEditor, Connect);
-
-        private static HostSupervisor Connect(
-            string sessionId, LaunchRecord launch, Func<JObject, JObject?> answerAtOnce)
-        {
-            using var process = Process.GetCurrentProcess();
-            var package = PackageInfo.FindForAssembly(typeof(PanelService).Assembly);
-            var setup = new EditorSetup(
-                Platform, process.Id, UnityEditorAdapter.ProjectPath, package?.resolvedPath,
-                EditorApplication.applicationContentsPath);
-            return new HostSupervisor(
-                setup, Environment.GetEnvironmentVariable, sessionId, launch, FindWake(), answerAtOnce);
-        }
+            new(new UnityEditorAdapter(), new UnitySessionStore(), IsMainEditor, (sessionId, launch, answerAtOnce) =>
+                Connect(UnityEditorAdapter.ProjectPath, sessionId, launch, answerAtOnce));
 
         private static Action FindWake() => (Action?)SignalTick?.CreateDelegate(typeof(Action)) ?? (() => { });
     }

@@ -52,6 +52,9 @@ namespace AgentPanel.Editor
             Check(
                 "a command", "edit selectAll",
                 new Event { type = EventType.ExecuteCommand, commandName = "SelectAll" });
+            Check(
+                "Shift+Delete", PanelService.Platform == Platform.MacOS ? "key down Delete, key up Delete" : "edit cut",
+                new Event { type = EventType.ExecuteCommand, commandName = "Delete" });
         }
 
         private static Event Character(char typed) => new() { type = EventType.KeyDown, character = typed };

@@ -18,12 +18,15 @@ namespace AgentPanel.Editor
         /// <summary>For the assemblies that only some projects compile.</summary>
         public static event Action<CheckReport>? OptionalChecks;
 
-        [MenuItem("Window/Agent Panel Tools/Run self-check")]
-        private static void Run()
+        /// <returns>Whether no check failed.</returns>
+        public static bool Run()
         {
             var report = new CheckReport();
             InputChecks.Run(report, PanelService.Session);
-            CheckServices(report, PanelService.Session.Services);
+            ColourCheck.Run(report, PanelService.Session);
+            report.Check("A scratch project is made and removed", () => CheckHost(report));
+            CheckServices(report);
+            CheckLogs(report);
             OptionalChecks?.Invoke(report);
             if (EditorApplication.isPlayingOrWillChangePlaymode)
             {
@@ -41,15 +44,37 @@ namespace AgentPanel.Editor
             var heading =
                 $"Agent Panel {version} self-check, Unity {Application.unityVersion}, {PanelService.Platform}";
             var path = Path.Combine(UnityEditorAdapter.ProjectPath, ReportFile);
-            var text = report.Text(heading, UnityEditorAdapter.ProjectPath);
+            var text = report.Text(
+                heading, UnityEditorAdapter.ProjectPath,
+                Environment.GetFolderPath(Environment.SpecialFolder.UserProfile));
             Directory.CreateDirectory(Path.GetDirectoryName(path)!);
             File.WriteAllText(path, text);
             Action<object> log = report.Passed ? Debug.Log : Debug.LogWarning;
             log($"Agent Panel self-check: {report.Summary}. The report is in {ReportFile}.\n{text}");
+            return report.Passed;
         }
 
-        private static void CheckServices(CheckReport report, EditorServices services)
+        [MenuItem("Window/Agent Panel Tools/Run self-check")]
+        private static void RunFromMenu() => Run();
+
+        private static void CheckHost(CheckReport report) => HostChecks.Run(
+            report, PanelService.Platform, UserFolder.Locate(PanelService.Platform, Environment.GetEnvironmentVariable),
+            UnityEditorAdapter.ProjectPath,
+            project => PanelService.Connect(project, "self-check", LaunchRecord.None, _ => null));
+
+        private static void CheckLogs(CheckReport report)
         {
+            var line = $"Agent Panel self-check: this warning is a test.\n{Guid.NewGuid():N}";
+            report.Check("What a menu item logs is heard", () => CheckReport.Expect(
+                new UnityMenus().LogsDuring(() => Debug.LogWarning(line)).Single(), ("warning", line)));
+            report.Check("The Console's earlier lines can be read", () => CheckReport.Expect(
+                UnityConsole.ReadProblems().Single(entry => entry.Message == line).Type, "warning"));
+        }
+
+        private static void CheckServices(CheckReport report)
+        {
+            report.Check("Compiles count as the editor's own", () =>
+                CheckReport.Expect(BuildPipeline.isBuildingPlayer, false));
             report.Check("Unity's compiler and assemblies are found", () => CheckReport.Expect(
                 AssemblyPlan.For(NewScript, new UnityScripts())["owners"]!.Count(), 1));
             report.Check("Unity can be woken in the background", () =>
@@ -58,7 +83,7 @@ namespace AgentPanel.Editor
                 CheckReport.Expect(UnityEditorAdapter.ClearConsole != null, true));
             report.Check("A material's keywords can follow its inputs", () =>
                 CheckReport.Expect(MaterialSheet.ValidateMaterial != null, true));
-            if (SceneView.lastActiveSceneView == null)
+            if (Application.isBatchMode || SceneView.lastActiveSceneView == null)
             {
                 report.Skip("uap_screenshot", "no Scene view is open");
             }
@@ -69,8 +94,11 @@ namespace AgentPanel.Editor
             }
 
             report.Check("The selection and the scene are described", () =>
-                CheckReport.Expect(
-                    services.Methods.UserQueries["attach"](new() { ["what"] = "scene" }).HasValues, true));
+            {
+                var methods = new EditorMethods();
+                UserQueries.AddTo(methods, () => new UnityWorld(), new UnityAssets(), new UnityContext());
+                CheckReport.Expect(methods.UserQueries["attach"](new() { ["what"] = "scene" }).HasValues, true);
+            });
         }
 
         /// <summary>A preview scene is in no window, and opening it closes none of the user's.</summary>
@@ -85,6 +113,7 @@ namespace AgentPanel.Editor
                 SceneMethods.AddTo(
                     methods, new UnitySessionStore(), () => new UnityWorld(scene), new UnityAssets(), new UnityMenus());
                 new ToolChecks(methods, report, folder, Undo.PerformUndo).Run();
+                MenuChecks.Run(report, methods, folder);
             }
             finally
             {

@@ -106,10 +106,10 @@ namespace AgentPanel.Editor
         [InitializeOnLoadMethod]
         private static void Register()
         {
+            SelfCheck.OptionalChecks += CheckCancelling;
             if (PanelService.IsMainEditor)
             {
                 AddTo(PanelService.Session.Services);
-                SelfCheck.OptionalChecks += CheckCancelling;
             }
         }
 

@@ -56,6 +56,7 @@ namespace SimulatedEditor
                 ["drag"] = args => Mouse.Drag(args.Point(), args.Point()),
                 ["wheel"] = args => Mouse.Wheel(args.Point(), args.Number("notches")),
                 ["menu"] = args => Menu(args.Text("path")),
+                ["execute"] = args => code.ExecuteMethod(args.Word("Namespace.Class.Method")),
                 ["preferences"] = _ => WindowCommands.OpenPreferences(code),
                 ["select"] = args => SceneCommands.Select(args.Any ? args.Text("path") : ""),
                 ["drop"] = args => SceneCommands.Drop(args.Text("path")),
@@ -148,10 +149,11 @@ namespace SimulatedEditor
 
         private void Set(Arguments args)
         {
-            Action<bool> set = args.OneOf("reloadDomain", "runInBackground", "sceneDirty") switch
+            Action<bool> set = args.OneOf("reloadDomain", "runInBackground", "batchMode", "sceneDirty") switch
             {
                 "reloadDomain" => on => State.ReloadDomainOnPlay = on,
                 "runInBackground" => on => State.RunInBackground = on,
+                "batchMode" => on => State.BatchMode = on,
                 _ => on => World.Now.ActiveScene.m_Dirty = on,
             };
             set(args.OnOrOff());

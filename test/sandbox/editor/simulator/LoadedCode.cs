@@ -24,6 +24,12 @@ namespace SimulatedEditor
             .Single(method => method.GetCustomAttribute<MenuItem>()!.menuItem == path)
             .Invoke(null, null);
 
+        /// <summary>As Unity's <c>-executeMethod</c> does.</summary>
+        public void ExecuteMethod(string name) => (_types
+            .SelectMany(type => type.GetMethods(BindingFlags.Static | BindingFlags.Public))
+            .FirstOrDefault(method => $"{method.DeclaringType!.FullName}.{method.Name}" == name)
+            ?? throw new CommandException($"the package has no static method {name}")).Invoke(null, null);
+
         /// <summary>Asks the package's own code, so that the simulator holds no second copy of the rules.</summary>
         public string StateFolder()
         {

@@ -21,25 +21,40 @@ namespace AgentPanel.Core
             }
         }
 
-        public void Check(string name, Action check)
+        /// <returns>Whether it passed.</returns>
+        public bool Check(string name, Action check) => CheckAndTell(name, () =>
+        {
+            check();
+            return "";
+        });
+
+        /// <param name="check">Gives what it found, for the report.</param>
+        /// <returns>Whether it passed.</returns>
+        public bool CheckAndTell(string name, Func<string> check)
         {
             try
             {
-                check();
-                _lines.Add(("PASS", name));
+                _lines.Add(("PASS", check() is { Length: > 0 } found ? $"{name}: {found}" : name));
+                return true;
             }
             catch (Exception error) when (error is not ThreadAbortException)
             {
                 _lines.Add(("FAIL", $"{name}: {error.GetType().Name}: {error.Message}"));
+                return false;
             }
         }
 
         public void Skip(string name, string why) => _lines.Add(("SKIP", $"{name}: {why}"));
 
         /// <param name="projectFolder">Left out of the text, since it may hold the user's name.</param>
-        public string Text(string heading, string projectFolder) => string
-            .Join("\n", _lines.Select(line => $"{line.Verdict} {line.Text}").Prepend(Summary).Prepend(heading))
-            .Replace(projectFolder, "<project>") + "\n";
+        /// <param name="userFolder">The same. It may be empty.</param>
+        public string Text(string heading, string projectFolder, string userFolder)
+        {
+            var text = string
+                .Join("\n", _lines.Select(line => $"{line.Verdict} {line.Text}").Prepend(Summary).Prepend(heading))
+                .Replace(projectFolder, "<project>");
+            return (userFolder.Length > 1 ? text.Replace(userFolder, "~") : text) + "\n";
+        }
 
         private int Count(string verdict) => _lines.Count(line => line.Verdict == verdict);
     }

@@ -47,6 +47,9 @@ namespace UnityEditor
 
         public static void Step() => (Native.State.Paused, Native.State.Steps) = (true, Native.State.Steps + 1);
 
+        /// <summary>It is only noted, so that the sandbox lives on.</summary>
+        public static void Exit(int returnValue) => Native.State.Opened.Add($"Exit {returnValue}");
+
         public static bool ExecuteMenuItem(string menuItemPath) => Menus.Execute(menuItemPath);
 
         internal static void RaiseHierarchyChanged() => Native.Call(hierarchyChanged);

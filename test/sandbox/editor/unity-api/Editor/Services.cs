@@ -65,5 +65,15 @@ namespace UnityEditorInternal
     {
         public static bool isApplicationActive => Native.State.Focused;
         public static string[] tags => new[] { "Untagged", "Respawn", "Finish", "MainCamera", "Player" };
+
+        /// <summary>One pixel of the texture that the window last drew.</summary>
+        public static UnityEngine.Color[] ReadScreenPixel(UnityEngine.Vector2 pixelPos, int sizex, int sizey)
+        {
+            var (area, texture) = Dock.OnScreen!.Picture!.Value;
+            var row = texture.Height - 1 - (int)((pixelPos.y - area.y) / area.height * texture.Height);
+            var at = ((row * texture.Width) + (int)((pixelPos.x - area.x) / area.width * texture.Width)) * 3;
+            float Channel(int index) => texture.Uploaded[at + index] / 255f;
+            return new[] { new UnityEngine.Color(Channel(0), Channel(1), Channel(2), 1) };
+        }
     }
 }

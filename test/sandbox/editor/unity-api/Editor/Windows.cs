@@ -48,5 +48,7 @@ namespace UnityEditor
         }
 
         public void Repaint() => Dock.NeedsRepaint = Native.OnMainThread(true);
+
+        internal void RepaintImmediately() => Dock.Repaint();
     }
 }

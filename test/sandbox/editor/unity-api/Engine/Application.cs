@@ -24,6 +24,7 @@ namespace UnityEngine
         public static event LogCallback? logMessageReceived;
         public static event LogCallback? logMessageReceivedThreaded;
 
+        public static bool isBatchMode => Native.State.BatchMode;
         public static bool runInBackground => Native.State.RunInBackground;
 
         // Mono calls both systems Unix.

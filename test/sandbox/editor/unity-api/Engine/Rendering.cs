@@ -75,6 +75,16 @@ namespace UnityEngine
         }
     }
 
+    public enum ColorSpace
+    {
+        Linear = 1,
+    }
+
+    public sealed class QualitySettings
+    {
+        public static ColorSpace activeColorSpace => Native.OnMainThread(ColorSpace.Linear);
+    }
+
     public sealed class Resources
     {
         public static T[] FindObjectsOfTypeAll<T>() where T : Object =>

@@ -16,6 +16,7 @@ namespace Simulation
         /// <summary>One of Unity's own windows, while it has the keyboard.</summary>
         public static EditorWindow? OtherFocused { get; private set; }
 
+        public static GuiPass? OnScreen { get; private set; }
         public static bool NeedsRepaint { get; set; }
 
         public static EditorWindow Open(Type type)
@@ -122,7 +123,7 @@ namespace Simulation
         public static GuiPass Repaint()
         {
             NeedsRepaint = false;
-            return Send(new Event { type = EventType.Repaint });
+            return OnScreen = Send(new Event { type = EventType.Repaint });
         }
 
         private static void LoseFocus()

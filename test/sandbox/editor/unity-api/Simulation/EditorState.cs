@@ -28,6 +28,7 @@ namespace Simulation
         public string Clipboard { get; set; } = "";
         public string Composition { get; set; } = "";
         public bool Focused { get; set; } = true;
+        public bool BatchMode { get; set; }
         public bool DarkSkin { get; set; } = true;
         public bool Playing { get; set; }
         public bool WantsPlay { get; set; }
