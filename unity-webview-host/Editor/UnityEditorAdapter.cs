@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Reflection;
 using AgentPanel.Core;
@@ -69,11 +70,13 @@ namespace AgentPanel.Editor
             Application.logMessageReceivedThreaded += _logListener;
         }
 
+        public IEnumerable<ConsoleEntry> ReadConsoleWindow() => UnityConsole.ReadProblems();
+
         public void ClearConsoleWindow() => ClearConsole?.Invoke(null, null);
 
         public void Warn(string message) => Debug.LogWarning(message);
 
-        private static string NameOf(LogType type) => type switch
+        public static string NameOf(LogType type) => type switch
         {
             LogType.Log => "log",
             LogType.Warning => "warning",

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
+using System.Reflection;
 using AgentPanel.Core;
 using UnityEditor;
 using UnityEditor.SceneManagement;
@@ -12,6 +13,11 @@ namespace AgentPanel.Editor
     /// <summary>Unity compiles this assembly only in a project that has the Test Framework.</summary>
     internal sealed class UnityTestFramework : ITestFramework, IErrorCallbacks
     {
+        // Nothing public tells. In version 1.1 this knows only of runs from the command line.
+        private static readonly MethodInfo? IsRunActive = typeof(TestRunnerApi).GetMethod(
+            "IsRunActive", BindingFlags.Static | BindingFlags.NonPublic | BindingFlags.Public,
+            binder: null, System.Type.EmptyTypes, modifiers: null);
+
         private readonly TestRunCall _call;
 
         private UnityTestFramework(EditorServices services) =>
@@ -21,6 +27,8 @@ namespace AgentPanel.Editor
             .Select(SceneManager.GetSceneAt).Where(scene => scene.isDirty).Select(scene => scene.path)
             .Concat(UnsavedPrefab());
 
+        public bool IsRunning => IsRunActive?.Invoke(null, null) is true;
+
         // It is public from version 1.4.0, but restores the user's scenes only from 1.4.5.
         private static System.Func<string, bool>? CancelTestRun =>
 #if AGENT_PANEL_TEST_FRAMEWORK_1_4_5
@@ -29,8 +37,18 @@ namespace AgentPanel.Editor
             null;
 #endif
 
+        public static void AddTo(EditorServices services)
+        {
+            var framework = new UnityTestFramework(services);
+            services.Methods.LongCalls["runTests"] = framework._call;
+            WithApi(api => api.RegisterCallbacks(framework));
+        }
+
         public string Execute(bool playMode, string? filter, string? category, string? assembly)
         {
+            // The framework ends by reverting the current Undo group, which may hold the user's last edit.
+            Undo.FlushUndoRecordObjects();
+            Undo.IncrementCurrentGroup();
             var runId = "";
             WithApi(api => runId = api.Execute(new ExecutionSettings(new Filter
             {
@@ -88,17 +106,17 @@ namespace AgentPanel.Editor
         [InitializeOnLoadMethod]
         private static void Register()
         {
+            SelfCheck.OptionalChecks += CheckCancelling;
             if (PanelService.IsMainEditor)
             {
-                var framework = new UnityTestFramework(PanelService.Session.Services);
-                PanelService.Session.Services.Methods.LongCalls["runTests"] = framework._call;
-                WithApi(api => api.RegisterCallbacks(framework));
-                SelfCheck.OptionalChecks += CheckCancelling;
+                AddTo(PanelService.Session.Services);
             }
         }
 
         private static void CheckCancelling(CheckReport report)
         {
+            report.Check("The Test Framework can be asked whether it is running", () =>
+                CheckReport.Expect(IsRunActive?.Invoke(null, null) is bool, true));
             const string Name = "The Test Framework takes a request to cancel";
             if (CancelTestRun is { } cancel)
             {

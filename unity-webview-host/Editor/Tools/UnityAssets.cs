@@ -38,8 +38,17 @@ namespace AgentPanel.Editor
 
         public IEnumerable<string> DependenciesOf(string path) => AssetDatabase.GetDependencies(path, recursive: false);
 
-        public void CreateFolder(string parent, string name) =>
-            Require(AssetDatabase.CreateFolder(parent, name) != "", $"create {parent}/{name}");
+        public void CreateFolder(string parent, string name)
+        {
+            AssetDatabase.CreateFolder(parent, name);
+            Require(AssetDatabase.IsValidFolder($"{parent}/{name}"), $"create {parent}/{name}");
+        }
+
+        public void ImportFolder(string path)
+        {
+            AssetDatabase.ImportAsset(path);
+            Require(AssetDatabase.IsValidFolder(path), "import " + path);
+        }
 
         public void CreateMaterial(string path, string? shader)
         {
@@ -78,19 +87,17 @@ namespace AgentPanel.Editor
 
         public void Trash(string path) => Require(AssetDatabase.MoveAssetToTrash(path), "trash " + path);
 
+        // In these three, a UserAction is recorded whole for Undo, and opens no dialog.
         public void SavePrefab(INode node, string path)
         {
-            Undo.RegisterFullObjectHierarchyUndo(UnityItem.Unwrap(node), "Save prefab");
             PrefabUtility.SaveAsPrefabAssetAndConnect(
-                UnityItem.Unwrap(node), path, InteractionMode.AutomatedAction, out var saved);
+                UnityItem.Unwrap(node), path, InteractionMode.UserAction, out var saved);
             Require(saved, "save " + path);
         }
 
-        // A UserAction would be recorded for Undo, but may open a dialog.
         public void ApplyPrefab(INode instance) =>
-            PrefabUtility.ApplyPrefabInstance(UnityItem.Unwrap(instance), InteractionMode.AutomatedAction);
+            PrefabUtility.ApplyPrefabInstance(UnityItem.Unwrap(instance), InteractionMode.UserAction);
 
-        // This one opens none, and the overrides that it drops may be the user's unsaved work.
         public void RevertPrefab(INode instance) =>
             PrefabUtility.RevertPrefabInstance(UnityItem.Unwrap(instance), InteractionMode.UserAction);
 

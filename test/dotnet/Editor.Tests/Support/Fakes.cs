@@ -28,17 +28,21 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
     public bool CanStopTests { get; set; } = true;
     public int Holds { get; private set; }
     public Action<string, string, string>? Log { get; private set; }
+    public Func<IEnumerable<ConsoleEntry>> ConsoleWindow { get; set; } = () => [];
     public Toolchain? Toolchain { get; set; }
     public FakeAssembly[] AllAssemblies { get; set; } = [];
     public IScriptPipeline Scripts => this;
     public IPlayControls Play => this;
     public IEnumerable<string> UnsavedScenes => [];
+    public bool IsRunning { get; set; }
 
     public EditorFacts ReadFacts() => Facts;
 
     public void OpenUrl(string url) => OpenedUrls.Add(url);
 
     public void ListenToLogs(Action<string, string, string>? listener) => Log = listener;
+
+    public IEnumerable<ConsoleEntry> ReadConsoleWindow() => ConsoleWindow();
 
     public void ClearConsoleWindow() => Did.Add("clearConsole");
 

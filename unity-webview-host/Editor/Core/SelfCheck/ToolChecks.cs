@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 using static AgentPanel.Core.CheckReport;
@@ -91,6 +92,13 @@ namespace AgentPanel.Core
                     + "{op:'set',object:'Box',values:{'MeshRenderer.m_Materials[0]':'@/A.mat'}}");
                 Expect(Value("@/A.mat", "_Color.r"), 0);
             });
+            _report.Check("uap_asset: a folder that is not imported yet gets no twin", () =>
+            {
+                // Unity's working directory is the project.
+                Directory.CreateDirectory(_folder + "/OnDisk");
+                Call("asset", "{action:'create',path:'@/OnDisk/Inner'}");
+                Expect(string.Join(", ", Directory.GetDirectories(_folder).Select(Path.GetFileName)), "OnDisk");
+            });
             _report.Check("uap_asset: save a prefab; instantiate and duplicate it", () =>
             {
                 Call("asset", "{action:'savePrefab',object:'Box',path:'@/Box.prefab'}");
@@ -114,6 +122,19 @@ namespace AgentPanel.Core
                 Edit(Override);
                 Call("asset", "{action:'applyPrefab',object:'Two'}");
                 Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 7);
+            });
+            _report.Check("Undo takes back applying overrides", () =>
+            {
+                _undo();
+                Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 4);
+                Expect(Value("Two/Lamp", "m_Intensity"), 7);
+            });
+            _report.Check("Undo unlinks a saved prefab's object", () =>
+            {
+                Edit("{op:'create',name:'Solo'}");
+                Call("asset", "{action:'savePrefab',object:'Solo',path:'@/Solo.prefab'}");
+                _undo();
+                Expect(Rows("hierarchy", "{name:'Solo'}").Single()["prefab"], null);
             });
             _report.Check("uap_asset: move and trash; Missing is told from None", () =>
             {

@@ -21,8 +21,10 @@ namespace UnityEngine
     {
         public delegate void LogCallback(string condition, string stackTrace, LogType type);
 
+        public static event LogCallback? logMessageReceived;
         public static event LogCallback? logMessageReceivedThreaded;
 
+        public static bool isBatchMode => Native.State.BatchMode;
         public static bool runInBackground => Native.State.RunInBackground;
 
         // Mono calls both systems Unix.
@@ -44,8 +46,16 @@ namespace UnityEngine
 
         public static void OpenURL(string url) => Native.State.OpenedUrls.Add(url);
 
-        internal static void RaiseLog(string message, string stack, LogType type) =>
+        internal static void RaiseLog(string message, string stack, LogType type)
+        {
+            if (Native.IsMainThread)
+            {
+                Native.State.Console.Add(type, message, stack);
+                logMessageReceived?.Invoke(message, stack, type);
+            }
+
             logMessageReceivedThreaded?.Invoke(message, stack, type);
+        }
     }
 
     public class Input

@@ -75,11 +75,21 @@ namespace UnityEngine
         }
     }
 
+    public enum ColorSpace
+    {
+        Linear = 1,
+    }
+
+    public sealed class QualitySettings
+    {
+        public static ColorSpace activeColorSpace => Native.OnMainThread(ColorSpace.Linear);
+    }
+
     public sealed class Resources
     {
         public static T[] FindObjectsOfTypeAll<T>() where T : Object =>
-            new Object?[] { Dock.Window, new UnityEditor.GameView() }.Concat(World.Now.Objects.Values)
-                .OfType<T>().ToArray();
+            new Object?[] { Dock.Window, new UnityEditor.GameView(), UnityEditor.ProjectBrowser.Instance }
+                .Concat(World.Now.Objects.Values).OfType<T>().ToArray();
     }
 }
 

@@ -12,6 +12,11 @@ namespace Simulation
         private const BindingFlags Members = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
         public static EditorWindow? Window { get; private set; }
+
+        /// <summary>One of Unity's own windows, while it has the keyboard.</summary>
+        public static EditorWindow? OtherFocused { get; private set; }
+
+        public static GuiPass? OnScreen { get; private set; }
         public static bool NeedsRepaint { get; set; }
 
         public static EditorWindow Open(Type type)
@@ -49,6 +54,16 @@ namespace Simulation
             }
 
             NeedsRepaint = true;
+        }
+
+        public static void MoveKeyboardTo(EditorWindow? window)
+        {
+            if (OtherFocused is ProjectBrowser browser && !ReferenceEquals(browser, window))
+            {
+                browser.EndRenaming();
+            }
+
+            OtherFocused = ReferenceEquals(window, Window) ? null : window;
         }
 
         public static void DisableForReload() => Message("OnDisable");
@@ -95,6 +110,12 @@ namespace Simulation
             var pass = new GuiPass { PressedButton = pressedButton };
             Imgui.Run(new GuiPass(), new Event { type = EventType.Layout }, () => Message("OnGUI"));
             Imgui.Run(pass, current, () => Message("OnGUI"));
+            if (current.type == EventType.KeyDown && (current.control || current.command))
+            {
+                // Only an unused event reaches the editor's shortcuts.
+                Native.State.Opened.Add($"Shortcut {char.ToUpperInvariant((char)current.keyCode)}");
+            }
+
             NeedsRepaint |= current.type == EventType.Used;
             return pass;
         }
@@ -102,7 +123,7 @@ namespace Simulation
         public static GuiPass Repaint()
         {
             NeedsRepaint = false;
-            return Send(new Event { type = EventType.Repaint });
+            return OnScreen = Send(new Event { type = EventType.Repaint });
         }
 
         private static void LoseFocus()

@@ -20,6 +20,7 @@ namespace Simulation
         /// <summary>What the user would have seen happen in other windows.</summary>
         public List<string> Opened { get; } = new();
 
+        public ConsoleWindowState Console { get; } = new();
         public SavedWindow? Window { get; set; }
         public int LastObjectId { get; set; }
         public int Domains { get; set; }
@@ -27,6 +28,7 @@ namespace Simulation
         public string Clipboard { get; set; } = "";
         public string Composition { get; set; } = "";
         public bool Focused { get; set; } = true;
+        public bool BatchMode { get; set; }
         public bool DarkSkin { get; set; } = true;
         public bool Playing { get; set; }
         public bool WantsPlay { get; set; }
@@ -45,6 +47,7 @@ namespace Simulation
         public uint GameHeight { get; set; } = 1080;
         public UnityEditor.TestTools.TestRunner.Api.Filter? TestFilter { get; set; }
         public string TestRunId { get; set; } = "";
+        public int TestUndoGroup { get; set; }
         public ScriptCompiler Compiler { get; set; } = null!;
         public string ScriptsFingerprint { get; set; } = "";
         public (byte[] Code, byte[] Symbols)[] ProjectCode { get; set; } = Array.Empty<(byte[], byte[])>();

@@ -19,17 +19,20 @@ namespace Simulation
             }
         }
 
+        public static bool IsMainThread => Thread.CurrentThread == _mainThread;
+
         public static Action Wake { get; private set; } = null!;
 
         public static void Attach(EditorState state, Action wake)
         {
             (_state, _mainThread, Wake) = (state, Thread.CurrentThread, wake);
             World.Forget();
+            Compiling.Forget();
         }
 
         public static void RequireMainThread()
         {
-            if (Thread.CurrentThread != _mainThread)
+            if (!IsMainThread)
             {
                 throw new InvalidOperationException("This Unity member can only be called from the main thread.");
             }

@@ -24,6 +24,8 @@ namespace Simulation
                 Native.State.Opened.Add("Save dialog");
             }
 
+            // The framework notes the current group, and begins none of its own.
+            Native.State.TestUndoGroup = World.Now.History.Group;
             Native.State.TestFilter = filter;
             Native.State.WantsPlay |= filter.testMode == TestMode.PlayMode;
             return Native.State.TestRunId = Guid.NewGuid().ToString();
@@ -74,6 +76,10 @@ namespace Simulation
             {
                 End();
                 Tell(listener => listener.RunFinished(_suite));
+                if (filter.testMode == TestMode.EditMode)
+                {
+                    World.Now.History.RevertDownTo(state.TestUndoGroup);
+                }
             }
         }
 
@@ -87,9 +93,13 @@ namespace Simulation
             var assembly = test.DeclaringType!.Assembly.GetName().Name!;
             return assembly.Contains("Editor") == (filter.testMode == TestMode.EditMode)
                 && filter.groupNames?.Any(pattern => Regex.IsMatch(NameOf(test), pattern)) != false
-                && filter.categoryNames?.Contains(test.GetCustomAttribute<CategoryAttribute>()?.Name) != false
+                && filter.categoryNames?.Any(pattern => IsInCategory(test, pattern)) != false
                 && filter.assemblyNames?.Contains(assembly) != false;
         }
+
+        private static bool IsInCategory(MethodInfo test, string pattern) => pattern.StartsWith('!')
+            ? !IsInCategory(test, pattern[1..])
+            : Regex.IsMatch(test.GetCustomAttribute<CategoryAttribute>()?.Name ?? "Uncategorized", pattern);
 
         private static Node Run(MethodInfo test)
         {
