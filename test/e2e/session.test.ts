@@ -159,7 +159,10 @@ test('settings take effect when they say, and the report keeps secrets out', asy
   await tab.page.getByRole('textbox', { name: 'Standing instructions' }).fill('URP を使う "$HOME"');
   await tab.button('Back to the chat').click();
   await sandbox.stateFileHas('settings.json', 'URP');
+  // Both chats are empty, so only a draft shows when the new one has opened.
+  await tab.message.fill('old');
   await tab.button('New chat').click();
+  await tab.draftIs('');
   await tab.message.pressSequentially('a\nb');
   await tab.draftIs('a\nb');
   await tab.message.press('Control+Enter');
