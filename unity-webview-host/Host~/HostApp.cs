@@ -1,6 +1,5 @@
 using System;
 using System.Collections;
-using System.IO;
 using System.Threading.Tasks;
 
 namespace AgentPanel.Host
@@ -84,7 +83,7 @@ namespace AgentPanel.Host
                     fileChanges.Finished.EndsWithin(LastSavePatience)
                 );
                 await children.EndAll();
-                File.Delete(state.Address);
+                StoredFile.Delete(state.Address);
             }
 
             void OpenTab() => shell.OpenWhenConnected(tabs.Open());

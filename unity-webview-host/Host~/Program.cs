@@ -29,7 +29,7 @@ namespace AgentPanel.Host
             StateFolder.CreatePrivate(options.Home);
             StateFolder.CreatePrivate(options.State);
             using var projectLock = state.Lock(PredecessorWait);
-            File.Delete(state.Error);
+            StoredFile.Delete(state.Error);
             AppDomain.CurrentDomain.UnhandledException += (_, e) =>
                 ReportFatal(state.Root, (Exception)e.ExceptionObject);
             if (OperatingSystem.IsWindows())

@@ -60,13 +60,14 @@ namespace AgentPanel.Host
             return applied;
         }
 
-        private static byte[]? Present(string path) => File.Exists(path) ? File.ReadAllBytes(path) : null;
+        private static byte[]? Present(string path) =>
+            ShortLocks.Read(() => File.Exists(path) ? File.ReadAllBytes(path) : null);
 
         private static void Write(FileWrite write)
         {
             if (write.Content == null)
             {
-                File.Delete(write.Path);
+                StoredFile.Delete(write.Path);
                 return;
             }
 
@@ -78,7 +79,7 @@ namespace AgentPanel.Host
                 if (File.Exists(write.Path))
                 {
                     // For its permissions. A read-only file, as version control leaves them, then refuses the write.
-                    File.Copy(write.Path, temporary, overwrite: true);
+                    ShortLocks.Change(() => File.Copy(write.Path, temporary, overwrite: true));
                 }
 
                 StoredFile.Replace(write.Path, temporary, stream => stream.Write(write.Content));
@@ -86,7 +87,7 @@ namespace AgentPanel.Host
             catch when (File.Exists(temporary))
             {
                 File.SetAttributes(temporary, FileAttributes.Normal);
-                File.Delete(temporary);
+                StoredFile.Delete(temporary);
                 throw;
             }
         }
@@ -116,7 +117,7 @@ namespace AgentPanel.Host
                 try
                 {
                     writes.ToList().ForEach(Write);
-                    File.Delete(undoFile);
+                    StoredFile.Delete(undoFile);
                 }
                 finally
                 {
@@ -162,11 +163,11 @@ namespace AgentPanel.Host
             {
                 if (Directory.Exists(folder) && !Directory.EnumerateFileSystemEntries(folder).Any())
                 {
-                    Directory.Delete(folder);
+                    ShortLocks.Change(() => Directory.Delete(folder));
                 }
             }
 
-            File.Delete(undoFile);
+            StoredFile.Delete(undoFile);
         }
 
         private sealed record Undo(List<FileWrite> Changes, List<string> NewFolders);

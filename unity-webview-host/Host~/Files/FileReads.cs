@@ -92,13 +92,8 @@ namespace AgentPanel.Host
         {
             try
             {
-                using var file = new FileStream(
-                    path,
-                    FileMode.Open,
-                    FileAccess.Read,
-                    FileShare.ReadWrite,
-                    bufferSize: 0
-                );
+                using var file = ShortLocks.Read(() =>
+                    new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite, bufferSize: 0));
 
                 // A device such as /dev/zero claims to be empty and then never ends.
                 if (!file.CanSeek || (file.Length == 0 && file.ReadByte() >= 0))
@@ -106,7 +101,7 @@ namespace AgentPanel.Host
                     return Unreadable($"{path} is not a regular file.");
                 }
 
-                return file.Length > maxBytes ? new { status = "tooLarge" } : read();
+                return file.Length > maxBytes ? new { status = "tooLarge" } : ShortLocks.Read(read);
             }
             catch (Exception error) when (error is FileNotFoundException or DirectoryNotFoundException)
             {

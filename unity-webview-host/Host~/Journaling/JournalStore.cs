@@ -115,7 +115,7 @@ namespace AgentPanel.Host
             {
                 if (File.Exists(state.Journal))
                 {
-                    var bytes = File.ReadAllBytes(state.Journal);
+                    var bytes = ShortLocks.Read(() => File.ReadAllBytes(state.Journal));
                     new Splitter((byte)'\n', int.MaxValue, LoadLine).Feed(bytes);
                     if (bytes.LastOrDefault() != '\n')
                     {
@@ -125,7 +125,7 @@ namespace AgentPanel.Host
 
                 return null;
             }
-            catch (Exception error) when (Json.IsMalformed(error) || StoredFile.IsFileError(error))
+            catch (Exception error) when (Json.IsMalformed(error))
             {
                 return StoredFile.SetAside(state.Journal, error, log);
             }
@@ -157,7 +157,8 @@ namespace AgentPanel.Host
                 stream.Write(Line(Json.Write(new { version = StoredFormats.Journal.Version })));
                 events.ForEach(stored => stream.Write(Line(stored.Text)));
             });
-            return new FileStream(state.Journal, FileMode.Append, FileAccess.Write, FileShare.Read, bufferSize: 0);
+            return ShortLocks.Change(() =>
+                new FileStream(state.Journal, FileMode.Append, FileAccess.Write, FileShare.Read, bufferSize: 0));
         }
 
         private void CloseFile()

@@ -2,16 +2,12 @@ using System;
 using System.Globalization;
 using System.IO;
 using System.Text.Json;
-using System.Threading;
 
 namespace AgentPanel.Host
 {
     /// <summary>What the host's files have in common: whole writes, and never being thrown away.</summary>
     internal static class StoredFile
     {
-        // Windows cannot replace a file that is open, and a virus scanner opens each new one for a moment.
-        private const int WindowsRetries = 10;
-
         public static bool IsFileError(Exception error) => error is IOException or UnauthorizedAccessException;
 
         /// <summary>Replaces the file in one step: after a crash it has the old content or the new.</summary>
@@ -19,30 +15,23 @@ namespace AgentPanel.Host
 
         public static void Replace(string path, string temporary, Action<Stream> write)
         {
-            using (var stream = new FileStream(temporary, FileMode.Create, FileAccess.Write, FileShare.None))
+            using (var stream = ShortLocks.Change(() =>
+                new FileStream(temporary, FileMode.Create, FileAccess.Write, FileShare.None)))
             {
                 write(stream);
                 stream.Flush(flushToDisk: true);
             }
 
-            for (var triesLeft = OperatingSystem.IsWindows() ? WindowsRetries : 0; ; triesLeft--)
-            {
-                try
-                {
-                    File.Move(temporary, path, overwrite: true);
-                    return;
-                }
-                catch (Exception error) when (IsFileError(error) && triesLeft > 0)
-                {
-                    Thread.Sleep(20);
-                }
-            }
+            ShortLocks.Change(() => File.Move(temporary, path, overwrite: true));
         }
+
+        public static void Delete(string path) => ShortLocks.Change(() => File.Delete(path));
 
         public static void Replace(string path, byte[] content) => Replace(path, stream => stream.Write(content));
 
         /// <summary>Gives null for a missing file, and for a damaged one, which it sets aside.</summary>
         /// <exception cref="NewerDataException">A newer release wrote it.</exception>
+        /// <exception cref="IOException">It cannot be read now, which says nothing against its content.</exception>
         public static T? Load<T>(
             string path,
             StoredFormat format,
@@ -57,7 +46,7 @@ namespace AgentPanel.Host
             {
                 return File.Exists(path) ? read(format.Read(path)) : null;
             }
-            catch (Exception error) when (Json.IsMalformed(error) || IsFileError(error))
+            catch (Exception error) when (Json.IsMalformed(error))
             {
                 setAsideAs = SetAside(path, error, log);
                 return null;
@@ -69,7 +58,7 @@ namespace AgentPanel.Host
         {
             var time = DateTime.UtcNow.ToString("yyyyMMdd-HHmmss-fffffff", CultureInfo.InvariantCulture);
             var kept = $"{path}.damaged-{time}";
-            File.Move(path, kept);
+            ShortLocks.Change(() => File.Move(path, kept));
             log.Write($"Set {path} aside as {kept}: {cause.Message}");
             return kept;
         }

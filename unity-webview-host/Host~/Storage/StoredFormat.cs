@@ -36,7 +36,7 @@ namespace AgentPanel.Host
         /// <summary>A whole file's content, as the present version has it.</summary>
         public JsonElement Read(string path)
         {
-            var text = File.ReadAllText(path);
+            var text = ShortLocks.Read(() => File.ReadAllText(path));
             var content = Json.Parse(text);
             var version = VersionOf(path, content);
             return version == Version ? content : Json.Parse(Migrate(text, version));

@@ -57,8 +57,11 @@ namespace AgentPanel.Host
         {
             try
             {
-                checkVersion(path);
-                return false;
+                return ShortLocks.Read(() =>
+                {
+                    checkVersion(path);
+                    return false;
+                });
             }
             catch (NewerDataException)
             {
@@ -66,7 +69,7 @@ namespace AgentPanel.Host
             }
             catch (Exception error) when (Json.IsMalformed(error) || StoredFile.IsFileError(error))
             {
-                // Its owner deals with a file that is missing or damaged.
+                // Its owner deals with a file that is missing, locked or damaged.
                 return false;
             }
         }
