@@ -5,8 +5,11 @@ using System.Linq;
 
 namespace AgentPanel.Host
 {
-    /// <summary>Either the browser's path, or why there is none.</summary>
-    internal sealed record BrowserSearch(string? Found, BrowserProblem? Problem);
+    /// <summary>Either the path of each make of browser that is installed, or why there is none.</summary>
+    internal sealed record BrowserSearch(IReadOnlyList<string> All, BrowserProblem? Problem)
+    {
+        public string? Found => All.Count > 0 ? All[0] : null;
+    }
 
     /// <summary>Looks for Edge, Chrome and Chromium, in that order.</summary>
     internal static class BrowserFinder
@@ -35,12 +38,15 @@ namespace AgentPanel.Host
             var places = isSet
                 ? new[] { InsideBundle(machine, machine.PastedPath(setting)) }
                 : Places(machine).Distinct().ToArray();
-            return places.FirstOrDefault(path => machine.IsAbsolute(path) && machine.IsFile(path)) is { } found
-                ? new BrowserSearch(found, null)
-                : new BrowserSearch(
-                    null,
-                    new BrowserProblem(isSet ? "badSetting" : "notFound", string.Join('\n', places))
-                );
+            var found = places
+                .Where(path => machine.IsAbsolute(path) && machine.IsFile(path))
+                .DistinctBy(path => BrowserKind.Of(machine, path))
+                .ToList();
+            var code = isSet ? "badSetting" : "notFound";
+            return new BrowserSearch(
+                found,
+                found.Count > 0 ? null : new BrowserProblem(code, string.Join('\n', places))
+            );
         }
 
         /// <summary>A Snap may not write to hidden folders of the home, where the project's state is.</summary>

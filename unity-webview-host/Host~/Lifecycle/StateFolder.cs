@@ -37,6 +37,8 @@ namespace AgentPanel.Host
 
         public string Scratch => Path.Combine(Root, "scratch");
 
+        public string Browsers => Path.Combine(Root, "browsers.json");
+
         public string BrowserProfile => Path.Combine(Root, "browser");
 
         /// <summary>

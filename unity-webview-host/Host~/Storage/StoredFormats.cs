@@ -26,6 +26,8 @@ namespace AgentPanel.Host
 
         public static readonly StoredFormat Undo = new();
 
+        public static readonly StoredFormat Browsers = new();
+
         /// <summary>It means nothing once its host is gone, so the next replaces it whatever its version.</summary>
         public static readonly StoredFormat Address = new();
 
@@ -40,6 +42,7 @@ namespace AgentPanel.Host
                 (state.Children, WholeFile(Children)),
                 (state.Tab, WholeFile(Tab)),
                 (state.Undo, WholeFile(Undo)),
+                (state.Browsers, WholeFile(Browsers)),
             };
             var newer = checks.Where(file => IsNewer(file.Path, file.CheckVersion)).Select(file => file.Path).ToList();
             if (newer.Count > 0)

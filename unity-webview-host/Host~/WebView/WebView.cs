@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
 using System.Threading.Tasks;
@@ -79,40 +80,89 @@ namespace AgentPanel.Host
         {
             // Two browsers cannot share the profile.
             await Task.WhenAny(predecessor);
+            if (stopped.IsCompleted)
+            {
+                return;
+            }
+
+            SetStatus(new BrowserStatus("starting"));
+            BrowserProblem? problem;
+            try
+            {
+                problem = await TryEachBrowser(stopped);
+            }
+            catch (Exception error) when (StoredFile.IsFileError(error))
+            {
+                problem = new BrowserProblem("blocked", error.Message);
+            }
+
+            if (problem != null)
+            {
+                log.Write($"No browser ({problem.Code}): {problem.Detail}");
+                SetStatus(new BrowserStatus("failed", problem));
+            }
+        }
+
+        /// <returns>Why none works, or null when told to stop.</returns>
+        private async Task<BrowserProblem?> TryEachBrowser(Task stopped)
+        {
+            var search = BrowserFinder.Find(machine, BrowserFinder.ReadSetting(state.Settings));
+            if (search.Found == null)
+            {
+                return search.Problem;
+            }
+
+            var profiles = new BrowserProfiles(machine, state, search.Found, log);
+            var problems = new List<BrowserProblem>();
+            foreach (var path in profiles.LastOpenedFirst(search.All).ToList())
+            {
+                if (await KeepRunning(path, profiles, stopped) is not { } problem)
+                {
+                    return null;
+                }
+
+                problems.Add(problem);
+            }
+
+            return problems[0] with { Detail = string.Join("\n\n", problems.Select(problem => problem.Detail)) };
+        }
+
+        /// <returns>Why this browser is given up, or null when told to stop.</returns>
+        private async Task<BrowserProblem?> KeepRunning(string path, BrowserProfiles profiles, Task stopped)
+        {
             var quickDeaths = 0;
             while (!stopped.IsCompleted)
             {
                 SetStatus(new BrowserStatus("starting"));
                 var life = Stopwatch.StartNew();
-                var search = BrowserFinder.Find(machine, BrowserFinder.ReadSetting(state.Settings));
-                var problem = search.Found == null ? search.Problem : await RunBrowser(search.Found, stopped);
-                if (problem == null)
+                if (await RunBrowser(path, profiles, stopped) is not { } problem)
                 {
-                    return;
+                    break;
                 }
 
-                log.Write($"No browser ({problem.Code}): {problem.Detail}");
+                log.Write($"The browser has ended ({problem.Code}): {problem.Detail}");
                 quickDeaths = life.Elapsed < QuickDeath ? quickDeaths + 1 : 0;
                 var hangsAtStart = problem.Code == "blocked" && quickDeaths == 0;
-                if (search.Found == null || hangsAtStart || quickDeaths == QuickDeathsToGiveUp)
+                if (hangsAtStart || quickDeaths == QuickDeathsToGiveUp)
                 {
-                    SetStatus(new BrowserStatus("failed", problem));
-                    return;
+                    return problem;
                 }
 
                 SetStatus(new BrowserStatus("starting"));
                 await stopped.EndsWithin(PausePerDeath * quickDeaths);
             }
+
+            return null;
         }
 
         /// <returns>Why the browser ended, or null when it was told to.</returns>
-        private async Task<BrowserProblem?> RunBrowser(string path, Task stopped)
+        private async Task<BrowserProblem?> RunBrowser(string path, BrowserProfiles profiles, Task stopped)
         {
             var devTools = new DevTools(log);
             ChildProcess browser;
             try
             {
-                var profile = BrowserFinder.ProfileFor(machine, path, state);
+                var profile = profiles.FolderFor(path);
                 StateFolder.CreatePrivate(profile);
                 browser = launcher.Start(path, BrowserLauncher.Flags(machine.Platform, profile, Unix.IsRoot), devTools);
             }
@@ -126,6 +176,7 @@ namespace AgentPanel.Host
             var answered = await Task.WhenAny(opening, browser.Exited, page.Lost, stopped).EndsWithin(StartPatience);
             if (opening.IsCompletedSuccessfully)
             {
+                profiles.Opened(path);
                 Screen.Attach(devTools);
                 Input.Attach(devTools);
                 SetStatus(new BrowserStatus("running"));
