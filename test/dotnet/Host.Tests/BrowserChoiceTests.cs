@@ -49,6 +49,16 @@ public sealed class BrowserChoiceTests : IDisposable
         Assert.StartsWith("chrom", JsonNode.Parse(File.ReadAllText(folders.State.Browsers))!.Text("lastOpened"));
     }
 
+    [Theory]
+    [InlineData("Windows", "msWindowTabManagerPublic", "AutofillAiWalletPrivatePasses", "AutofillAmbientAutofill")]
+    [InlineData("MacOS", "MacAppCodeSignClone", "msImplicitSignin", "msForceBrowserSignIn")]
+    public void Features_are_turned_off_in_one_switch(string platform, params string[] features)
+    {
+        var flags = BrowserLauncher.Flags(Enum.Parse<Platform>(platform), "profile", isRoot: false);
+        var only = Assert.Single(flags, flag => flag.StartsWith("--disable-features=", StringComparison.Ordinal));
+        Assert.Empty(features.Append("SpareRendererForSitePerProcess").Except(only.Split('=', ',')));
+    }
+
     private BrowserProfiles Profiles(string firstFound)
     {
         Directory.CreateDirectory(folders.State.Root);

@@ -46,7 +46,8 @@ namespace AgentPanel.Host
                 "--disable-breakpad",
                 // DevTools compiles each batch for the page as a script, and this cache would keep them all.
                 "--js-flags=--no-compilation-cache",
-                "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+                // Given twice, only the last would count.
+                "--disable-features=" + string.Join(',', UnwantedFeatures(platform)),
                 "--force-color-profile=srgb",
                 // Only the window's scale may count. With a dense display's as well, frames are a pixel off.
                 "--force-device-scale-factor=1",
@@ -89,6 +90,31 @@ namespace AgentPanel.Host
             var child = children.Start(ChildRole.Browser, command, workFolder, Variables, devTools.Feed);
             devTools.Open(child.Input);
             return child;
+        }
+
+        private static IEnumerable<string> UnwantedFeatures(Platform platform)
+        {
+            yield return "WebUIOmniboxPopup";
+            yield return "WebUIOmniboxAimPopup";
+            yield return "SpareRendererForSitePerProcess";
+
+            // Edge would sign the profile in to the user's account.
+            yield return "msForceBrowserSignIn";
+            yield return "msImplicitSignin";
+            if (platform == Platform.Windows)
+            {
+                // Edge would list the hidden page in Alt+Tab.
+                yield return "msWindowTabManagerPublic";
+
+                // These try a blank Windows password in a new profile, which counts towards locking the account.
+                yield return "AutofillAiWalletPrivatePasses";
+                yield return "AutofillAmbientAutofill";
+            }
+            else if (platform == Platform.MacOS)
+            {
+                // A browser that is killed would leave a clone of its bundle behind.
+                yield return "MacAppCodeSignClone";
+            }
         }
 
         private ChildProcess StartWithHandles(string browser, List<string> flags, DevTools devTools)
