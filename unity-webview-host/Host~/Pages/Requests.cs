@@ -71,6 +71,8 @@ namespace AgentPanel.Host
             switch (message.Text("type"))
             {
                 case "findCli":
+                    // The user may have just installed the CLI, or exported a key.
+                    machine.LoginShell.Expire();
                     return await CliFinder.Find(machine, message.Text("setting"));
                 case "run":
                     return await Run(message);
