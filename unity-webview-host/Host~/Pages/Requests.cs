@@ -81,7 +81,7 @@ namespace AgentPanel.Host
                 case "readBytes":
                     return await FileReads.Bytes(PathIn(message), message.Long("maxBytes"));
                 case "resolvePath":
-                    return await Task.Run(() => RealPath.Describe(message.Text("path")));
+                    return await RealPath.Resolve(message.Text("path"), project, machine.Home, state.Root);
                 case "listFiles":
                     return await Task.Run(() =>
                         FileReads.List(PathIn(message), message.Int("max"), message.IsSet("shallow")));
