@@ -32,18 +32,21 @@ namespace AgentPanel.Host
             StoredFile.Delete(state.Error);
             AppDomain.CurrentDomain.UnhandledException += (_, e) =>
                 ReportFatal(state.Root, (Exception)e.ExceptionObject);
-            if (OperatingSystem.IsWindows())
-            {
-                WindowsJob.EndChildrenWithThisProcess();
-            }
-
             var log = new HostLog(state.Log);
+            var job = OperatingSystem.IsWindows() ? WindowsJob.AroundThisProcess(log) : null;
             var loop = new SerialLoop(error => log.Write(error.ToString()));
             var signalled = Tasks.Promise<string>();
             using var terminate = ExitOn(PosixSignal.SIGTERM, signalled);
             using var interrupt = ExitOn(PosixSignal.SIGINT, signalled);
             using var hangUp = ExitOn(PosixSignal.SIGHUP, signalled);
-            loop.Run(() => HostApp.Run(options, Environment.GetEnvironmentVariables(), loop, log, signalled.Task));
+            try
+            {
+                loop.Run(() => HostApp.Run(options, Environment.GetEnvironmentVariables(), loop, log, signalled.Task));
+            }
+            finally
+            {
+                job?.ReleaseApplications();
+            }
         }
 
         private static PosixSignalRegistration ExitOn(PosixSignal signal, TaskCompletionSource<string> signalled) =>

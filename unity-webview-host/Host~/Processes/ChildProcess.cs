@@ -16,19 +16,20 @@ namespace AgentPanel.Host
         private const int ErrorTailBytes = 16 * 1024;
 
         private readonly Process process;
+        private readonly IFamily family;
         private readonly HostLog log;
         private readonly TextTail errors = new(ErrorTailBytes);
         private Task? ending;
 
-        /// <param name="sweep">Ends what the process has left running. Called once it has exited, off the loop.</param>
-        public ChildProcess(Process process, Action<byte[]> onOutput, Action sweep, SerialLoop loop, HostLog log)
+        public ChildProcess(Process process, Action<byte[]> onOutput, IFamily family, SerialLoop loop, HostLog log)
         {
             this.process = process;
+            this.family = family;
             this.log = log;
             Pid = process.Id;
             Input = new PipeSink(process.StandardInput.BaseStream);
             Exited = process.WaitForExitAsync();
-            Swept = SweepAfterExit(sweep);
+            Swept = SweepAfterExit();
             Finished = Finish(
                 new PipeSource(process.StandardOutput.BaseStream, loop, onOutput),
                 new PipeSource(process.StandardError.BaseStream, loop, errors.Add)
@@ -49,7 +50,7 @@ namespace AgentPanel.Host
         public string ErrorTail => errors.ToString();
 
         public Task EndTree() =>
-            ending ??= Exited.IsCompleted ? Exited : Task.Run(() => ProcessTable.EndTree(process, log));
+            ending ??= Exited.IsCompleted ? Exited : Task.Run(() => family.EndHead(process));
 
         /// <summary>Gives the child time to exit by itself, then ends it with its descendants.</summary>
         public async Task EndAfter(TimeSpan grace)
@@ -58,12 +59,12 @@ namespace AgentPanel.Host
             await EndTree();
         }
 
-        private async Task SweepAfterExit(Action sweep)
+        private async Task SweepAfterExit()
         {
             await Exited;
             try
             {
-                await Task.Run(sweep);
+                await Task.Run(family.Sweep);
             }
             catch (Exception error) when (error is Win32Exception or IOException)
             {

@@ -10,8 +10,17 @@ namespace AgentPanel.Host
     /// <param name="Family">What its <see cref="Descendants"/> are known by.</param>
     internal sealed record ChildRecord(string Role, int Pid, long StartedAt, string Name, string? Family = null)
     {
+        public const string CliRole = "cli";
+
+        /// <summary>What a CLI has started on macOS.</summary>
+        public const string DescendantRole = "descendant";
+
         // On Linux a start time is counted from the boot time, which two hosts can read a second apart.
         private const int StartToleranceMs = 1500;
+
+        /// <summary>One that has ended already gets a record too, since it may still have descendants.</summary>
+        public static ChildRecord Of(string role, int pid, string? family) =>
+            new(role, pid, ProcessTable.StartTime(pid) ?? 0, ProcessTable.Name(pid) ?? "", family);
 
         /// <summary>Whether this very process still runs, and not another that was given its pid.</summary>
         public bool IsRunning() =>
@@ -42,10 +51,19 @@ namespace AgentPanel.Host
         /// <returns>Why it could not be stored, or null.</returns>
         public string? Add(string role, int pid, string? family)
         {
-            // One that has ended already may still have descendants.
-            records.Add(
-                new ChildRecord(role, pid, ProcessTable.StartTime(pid) ?? 0, ProcessTable.Name(pid) ?? "", family));
+            records.Add(ChildRecord.Of(role, pid, family));
             return Save();
+        }
+
+        public void SetDescendants(string family, IReadOnlyList<ChildRecord> descendants)
+        {
+            bool IsReplaced(ChildRecord record) => record.Role == ChildRecord.DescendantRole && record.Family == family;
+            if (!records.Where(IsReplaced).SequenceEqual(descendants))
+            {
+                records.RemoveAll(IsReplaced);
+                records.AddRange(descendants);
+                Save();
+            }
         }
 
         public void RefreshName(int pid)
@@ -69,13 +87,23 @@ namespace AgentPanel.Host
         /// <summary>Ends the recorded processes. One that will not die stays on record for the next host.</summary>
         public async Task EndOrphans(TimeSpan patience)
         {
-            foreach (var orphan in records.Where(record => record.IsRunning()))
+            var macFamilies = records
+                .Where(record => record.Role is ChildRecord.CliRole or ChildRecord.DescendantRole)
+                .Where(record => OperatingSystem.IsMacOS() && record.Family != null)
+                .ToLookup(record => record.Family!);
+            foreach (var family in macFamilies)
+            {
+                await Task.Run(new MacFamily(family.Key, family, ProcessListing.Commands, log).Sweep);
+            }
+
+            var others = records.Except(macFamilies.SelectMany(family => family)).ToList();
+            foreach (var orphan in others.Where(record => record.IsRunning()))
             {
                 log.Write($"Ending {orphan.Name} ({orphan.Pid}), which an earlier host left running.");
                 await Task.Run(() => ProcessTable.EndTree(orphan.Pid, log));
             }
 
-            foreach (var family in records.Select(record => record.Family).OfType<string>())
+            foreach (var family in others.Select(record => record.Family).OfType<string>())
             {
                 await Task.Run(() => Descendants.End(family, log));
             }

@@ -27,7 +27,7 @@ namespace AgentPanel.Host
     /// </summary>
     internal sealed class Children
     {
-        private const string CliRole = "cli";
+        private const string CliRole = ChildRecord.CliRole;
         private const int NoProcess = int.MaxValue;
         private static readonly TimeSpan DeathWait = TimeSpan.FromSeconds(2);
 
@@ -72,20 +72,26 @@ namespace AgentPanel.Host
                 );
             }
 
-            var family = isCli ? Token.Create() : null;
+            var mark = isCli ? Token.Create() : null;
             var variables = new Dictionary<string, string?>(changes)
             {
-                [Descendants.Variable] = role == ChildRole.LeavesServer ? ServersFamily() : family,
+                [Descendants.Variable] = role == ChildRole.LeavesServer ? ServersFamily() : mark,
             };
             var process = Launch(command, folder, variables);
             ChildProcess? child = null;
             var spoke = false;
-            child = new ChildProcess(process, OnOutput, SweepFor(process, family), loop, log);
+            var family = FamilyOf(process, mark);
+            child = new ChildProcess(process, OnOutput, family, loop, log);
             living.Add(child, role);
             var unrecorded = role is ChildRole.Brief or ChildRole.LeavesServer
                 ? null
-                : records.Add(isCli ? CliRole : "browser", child.Pid, family);
+                : records.Add(isCli ? CliRole : "browser", child.Pid, mark);
             ForgetOnExit(child).InBackground();
+            if (family is MacFamily watched)
+            {
+                RecordDescendants(child, watched, mark!).InBackground();
+            }
+
             if (isCli && unrecorded != null)
             {
                 // The next host could not find it, and would start a second one.
@@ -148,19 +154,19 @@ namespace AgentPanel.Host
             );
         }
 
-        private Action SweepFor(Process process, string? family)
+        private IFamily FamilyOf(Process process, string? mark)
         {
-            if (family == null)
+            if (mark != null && OperatingSystem.IsMacOS())
             {
-                return () => { };
+                var head = ChildRecord.Of(CliRole, process.Id, mark);
+                return new MacFamily(mark, new[] { head }, ProcessListing.Commands, log);
             }
 
-            if (OperatingSystem.IsWindows())
+            if (mark != null && OperatingSystem.IsWindows())
             {
                 try
                 {
-                    var job = WindowsJob.Around(process.Handle);
-                    return () => WindowsJob.End(job);
+                    return new WindowsJob(process.Handle, log);
                 }
                 catch (Win32Exception error)
                 {
@@ -169,7 +175,19 @@ namespace AgentPanel.Host
                 }
             }
 
-            return () => Descendants.End(family, log);
+            return new TreeFamily(mark, log);
+        }
+
+        /// <summary>So that the next host can end the shells, should this one be killed.</summary>
+        private async Task RecordDescendants(ChildProcess cli, MacFamily family, string mark)
+        {
+            while (!await cli.Swept.EndsWithin(MacFamily.LookInterval))
+            {
+                var members = await Task.Run(family.Look);
+                records.SetDescendants(mark, members.Where(member => member.Pid != cli.Pid).ToList());
+            }
+
+            records.SetDescendants(mark, Array.Empty<ChildRecord>());
         }
 
         private async Task ForgetOnExit(ChildProcess child)

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Diagnostics;
 using System.Globalization;
 using System.IO;
 using System.Linq;
@@ -46,7 +45,7 @@ namespace AgentPanel.Host
                     .OfType<int>()
                     .Where(pid => LinuxEnvironment(pid).Contains(entry))
                     .ToList()
-                : OperatingSystem.IsMacOS() ? InListing(MacListing(), entry) : new List<int>();
+                : OperatingSystem.IsMacOS() ? InListing(ProcessListing.Commands(), entry) : new List<int>();
 
         private static int? PidOf(string text) =>
             int.TryParse(text, NumberStyles.None, CultureInfo.InvariantCulture, out var pid) ? pid : null;
@@ -62,14 +61,6 @@ namespace AgentPanel.Host
                 // It has ended, or it is another user's.
                 return Array.Empty<string>();
             }
-        }
-
-        private static string MacListing()
-        {
-            using var ps = Process.Start(
-                new ProcessStartInfo("/bin/ps", "-x -E -ww -o pid= -o command=") { RedirectStandardOutput = true }
-            )!;
-            return ps.StandardOutput.ReadToEnd();
         }
     }
 }

@@ -28,11 +28,19 @@ namespace AgentPanel.Host
         /// <summary>
         /// Ends the process and its descendants. It walks the process table, so keep it off the loop.
         /// </summary>
-        public static void EndTree(Process process, HostLog log)
+        public static void EndTree(Process process, HostLog log) => End(process, withTree: true, log);
+
+        public static void EndTree(int pid, HostLog log) => End(pid, withTree: true, log);
+
+        public static void EndAlone(Process process, HostLog log) => End(process, withTree: false, log);
+
+        public static void EndAlone(int pid, HostLog log) => End(pid, withTree: false, log);
+
+        private static void End(Process process, bool withTree, HostLog log)
         {
             try
             {
-                process.Kill(entireProcessTree: true);
+                process.Kill(withTree);
             }
             catch (InvalidOperationException)
             {
@@ -44,12 +52,12 @@ namespace AgentPanel.Host
             }
         }
 
-        public static void EndTree(int pid, HostLog log)
+        private static void End(int pid, bool withTree, HostLog log)
         {
             try
             {
                 using var process = Process.GetProcessById(pid);
-                EndTree(process, log);
+                End(process, withTree, log);
             }
             catch (ArgumentException)
             {
