@@ -42,6 +42,7 @@ namespace AgentPanel.Host
                 state,
                 machine,
                 new BrowserLauncher(children, loop, state.Root),
+                MacBrowsers.On(machine, children, state.Root, log),
                 web,
                 pages,
                 link,

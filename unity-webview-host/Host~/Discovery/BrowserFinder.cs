@@ -81,7 +81,11 @@ namespace AgentPanel.Host
                 Platform.MacOS => Bundled("Microsoft Edge")
                     .Concat(Bundled("Google Chrome"))
                     .Concat(Bundled("Chromium"))
-                    .Concat(OnPath("chromium")),
+                    .Concat(OnPath("chromium"))
+                    .Concat(OnPath("chrome-headless-shell"))
+                    .Append("/opt/homebrew/bin/chrome-headless-shell")
+                    .Append("/usr/local/bin/chrome-headless-shell")
+                    .Concat(Bundled("Google Chrome for Testing")),
                 _ => OnPath("microsoft-edge", "microsoft-edge-stable")
                     .Append("/opt/microsoft/msedge/msedge")
                     .Concat(OnPath("google-chrome", "google-chrome-stable"))

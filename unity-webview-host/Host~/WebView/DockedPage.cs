@@ -10,6 +10,7 @@ namespace AgentPanel.Host
     /// </summary>
     internal sealed class DockedPage
     {
+        public const string HostName = "app.invalid";
         private const string Binding = "agentPanelPost";
         private const string PostToPage = "batch => window.postMessage(batch, location.origin)";
 
@@ -29,7 +30,7 @@ namespace AgentPanel.Host
         public DockedPage(DevTools devTools, string projectKey, WebRoot web, PageHub pages, Screencast screen)
         {
             this.devTools = devTools;
-            address = $"https://app.invalid/{Uri.EscapeDataString(projectKey)}/";
+            address = $"https://{HostName}/{Uri.EscapeDataString(projectKey)}/";
             this.web = web;
             this.pages = pages;
             this.screen = screen;

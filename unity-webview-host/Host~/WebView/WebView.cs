@@ -21,6 +21,7 @@ namespace AgentPanel.Host
         private readonly StateFolder state;
         private readonly Machine machine;
         private readonly BrowserLauncher launcher;
+        private readonly MacBrowsers? mac;
         private readonly WebRoot web;
         private readonly PageHub pages;
         private readonly HostLog log;
@@ -32,6 +33,7 @@ namespace AgentPanel.Host
             StateFolder state,
             Machine machine,
             BrowserLauncher launcher,
+            MacBrowsers? mac,
             WebRoot web,
             PageHub pages,
             IEditorLink editor,
@@ -41,6 +43,7 @@ namespace AgentPanel.Host
             this.state = state;
             this.machine = machine;
             this.launcher = launcher;
+            this.mac = mac;
             this.web = web;
             this.pages = pages;
             this.log = log;
@@ -114,7 +117,8 @@ namespace AgentPanel.Host
 
             var profiles = new BrowserProfiles(machine, state, search.Found, log);
             var problems = new List<BrowserProblem>();
-            foreach (var path in profiles.LastOpenedFirst(search.All).ToList())
+            var browsers = profiles.LastOpenedFirst(search.All).ToList();
+            foreach (var path in mac == null ? browsers : await mac.LeastUsedFirst(browsers))
             {
                 if (await KeepRunning(path, profiles, stopped) is not { } problem)
                 {
@@ -177,6 +181,7 @@ namespace AgentPanel.Host
             if (opening.IsCompletedSuccessfully)
             {
                 profiles.Opened(path);
+                HandOverStrayPages(devTools, path);
                 Screen.Attach(devTools);
                 Input.Attach(devTools);
                 SetStatus(new BrowserStatus("running"));
@@ -208,6 +213,17 @@ namespace AgentPanel.Host
                 isBlocked ? "blocked" : "crashed",
                 $"{path} {cause}.\n{LastWords(browser)}".Trim()
             );
+        }
+
+        private void HandOverStrayPages(DevTools devTools, string path)
+        {
+            if (mac != null)
+            {
+                devTools.Notified += new StrayPages(
+                    targetId => devTools.TellBrowser("Target.closeTarget", new { targetId }).InBackground(),
+                    url => mac.HandOver(path, url).InBackground()
+                ).Notice;
+            }
         }
 
         private static string LastWords(ChildProcess browser) =>
