@@ -42,10 +42,14 @@ namespace AgentPanel.Core
         public string Web => Path.Combine(Folder, WebFolder);
         public bool Exists => File.Exists(Assembly);
 
+        /// <summary>A new name beside the folder. What is left under it is removed by a later build.</summary>
+        public static string StagingFor(string folder) =>
+            $"{folder}.{Guid.NewGuid().ToString("N")[..8]}{StagingSuffix}";
+
         public void Run(CancellationToken cancel)
         {
             RemoveAbandonedStaging();
-            var staging = $"{Folder}.{Guid.NewGuid().ToString("N")[..8]}{StagingSuffix}";
+            var staging = StagingFor(Folder);
             try
             {
                 Stage(staging, cancel);

@@ -13,7 +13,9 @@ namespace AgentPanel.Core
             var package = setup.PackagePath
                 ?? throw new HostFailure(
                     HostPhase.BuildFailed, "Agent Panel must be a package, not a folder in Assets.");
-            return new HostBuild(toolchain, package, files.Hosts);
+            var build = new HostBuild(toolchain, package, files.Hosts);
+            OldBuilds.MarkWanted(build.Folder);
+            return build;
         }
 
         /// <returns>Null if the running host is the present one, or the domain is going away.</returns>
@@ -23,6 +25,7 @@ namespace AgentPanel.Core
             try
             {
                 var build = BuildFor(setup, files, out _);
+                OldBuilds.Remove(files.Home, files.Hosts, cancel);
                 if (Path.GetFileName(build.Folder) == runningBuild)
                 {
                     return null;
