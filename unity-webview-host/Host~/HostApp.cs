@@ -1,6 +1,5 @@
 using System;
 using System.Collections;
-using System.IO;
 using System.Threading.Tasks;
 
 namespace AgentPanel.Host
@@ -43,6 +42,7 @@ namespace AgentPanel.Host
                 state,
                 machine,
                 new BrowserLauncher(children, loop, state.Root),
+                MacBrowsers.On(machine, children, state.Root, log),
                 web,
                 pages,
                 link,
@@ -84,7 +84,7 @@ namespace AgentPanel.Host
                     fileChanges.Finished.EndsWithin(LastSavePatience)
                 );
                 await children.EndAll();
-                File.Delete(state.Address);
+                StoredFile.Delete(state.Address);
             }
 
             void OpenTab() => shell.OpenWhenConnected(tabs.Open());

@@ -71,7 +71,14 @@ namespace AgentPanel.Host
             switch (message.Text("type"))
             {
                 case "findCli":
-                    return await CliFinder.Find(machine, message.Text("setting"), message.Texts("skip"));
+                    var skip = message.Texts("skip");
+                    if (skip.Count == 0)
+                    {
+                        // Before a new search the user may have installed the CLI, or exported a key.
+                        machine.LoginShell.Expire();
+                    }
+
+                    return await CliFinder.Find(machine, message.Text("setting"), skip);
                 case "run":
                     return await Run(message);
                 case "readFile":
@@ -79,7 +86,7 @@ namespace AgentPanel.Host
                 case "readBytes":
                     return await FileReads.Bytes(PathIn(message), message.Long("maxBytes"));
                 case "resolvePath":
-                    return await Task.Run(() => RealPath.Describe(message.Text("path")));
+                    return await RealPath.Resolve(message.Text("path"), project, machine.Home, state.Root);
                 case "listFiles":
                     return await Task.Run(() =>
                         FileReads.List(PathIn(message), message.Int("max"), message.IsSet("shallow")));
