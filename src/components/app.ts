@@ -10,7 +10,6 @@ import './composer/composer.ts';
 import './error-chip.ts';
 import { pageContent, whenLoaded } from './lazy-parts.ts';
 import { emptyScreen, standbyScreen } from './screens.ts';
-import './session/task-list.ts';
 import { PanelView } from './shared/elements.ts';
 import type {
   ChatSwitch,
@@ -114,7 +113,7 @@ export class App extends PanelView {
         </div>
         ${summary?.setup && !standby ? whenLoaded(html`<ap-setup-card .panel=${panel}></ap-setup-card>`) : nothing}
         <div class="asides" ?hidden=${standby}>
-          <ap-task-list .panel=${panel}></ap-task-list>
+          ${summary?.session.tasks.length ? whenLoaded(html`<ap-task-list .panel=${panel}></ap-task-list>`) : nothing}
           <ap-error-chip .panel=${panel}></ap-error-chip>
         </div>
         <ap-composer .panel=${panel} ?hidden=${standby}></ap-composer>

@@ -4,5 +4,6 @@ import './cards/setup-card.ts';
 import './find/find-bar.ts';
 import './history/history-page.ts';
 import './rewind/rewind-page.ts';
+import './session/task-list.ts';
 import './session/usage-page.ts';
 import './settings/settings-page.ts';

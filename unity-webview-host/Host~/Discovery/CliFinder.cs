@@ -92,7 +92,7 @@ namespace AgentPanel.Host
                     !EndsWith(machine.FolderOf(path), @"\WindowsApps")
                     && !searched.Contains(path)
                     && await Try(path) is { } found
-                    && !skip.Contains(found.Args.FirstOrDefault() ?? found.File)
+                    && !skip.Contains(found.Args.Count > 0 ? found.Args[0] : found.File)
                 )
                 {
                     return found;

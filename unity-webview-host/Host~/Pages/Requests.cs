@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Text;
@@ -71,7 +72,7 @@ namespace AgentPanel.Host
             switch (message.Text("type"))
             {
                 case "findCli":
-                    var skip = message.Texts("skip");
+                    var skip = message.Optional("skip") == null ? new List<string>() : message.Texts("skip");
                     if (skip.Count == 0)
                     {
                         // Before a new search the user may have installed the CLI, or exported a key.
