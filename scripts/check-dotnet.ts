@@ -32,5 +32,7 @@ export function checkDotnet(): void {
   // White space and the order of usings. The analysers need not run again.
   const format = ['--verify-no-changes', '--no-restore', '--diagnostics', 'IMPORTS'];
   dotnet(['format', SOLUTION, ...format], TOOL_ENVIRONMENT);
+  // Building the tests for Wine would download a Windows runtime, so they are read as plain files.
+  dotnet(['format', 'whitespace', 'test/windows', '--folder', '--verify-no-changes']);
   dotnet(['test', SOLUTION, '--no-build', '--maxcpucount:1']);
 }
