@@ -68,13 +68,7 @@ describe('a commit that waits for the end of Play', () => {
   it('outlives a rewind in another chat', () => {
     const world = waiting();
     newChatWithTurn(world);
-    world.user({
-      type: 'rewind',
-      message: world.rows[0].id,
-      files: true,
-      conversation: false,
-      overwrite: [],
-    });
+    world.rewindAll();
     world.exit();
     world.facts({ playing: false });
     expect(checkpointsIn(world, 'first')).to.have.length(1);
@@ -109,13 +103,7 @@ describe('what ends after New chat', () => {
 
   it('a rewind that had begun cuts its own chat, and no CLI starts until it has', () => {
     const world = World.inTurn({ slowJobs: ['rewind'], results: { rewind: restoresAll } });
-    world.user({
-      type: 'rewind',
-      message: world.rows[0].id,
-      files: true,
-      conversation: true,
-      overwrite: [],
-    });
+    world.rewindAll({ conversation: true });
     world.exit();
     const second = world.user({ type: 'newChat' });
     expect(world.done('spawn')).to.have.length(1);
@@ -164,13 +152,7 @@ describe('the import of a commit', () => {
   it('waits for a rewind that came during the move', () => {
     const world = restarting({ slowJobs: ['apply', 'rewind'] });
     allowCommit(world, 'c');
-    world.user({
-      type: 'rewind',
-      message: world.rows[0].id,
-      files: true,
-      conversation: false,
-      overwrite: [],
-    });
+    world.rewindAll();
     world.exit();
     world.finish('apply');
     expect(refreshes(world)).to.eql([]);

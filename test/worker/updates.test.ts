@@ -13,21 +13,13 @@ import { LINUX, World } from './support/world.ts';
 const NEXT_HOST = { ...LINUX, build: 'build-2' };
 const buildWith = (...features) => wire(NEXT_HOST, new Registry([...features, ...FEATURES]));
 const kindsOf = (effects) => effects.map(({ type, kind = type }) => kind);
-const rewindAll = (world) =>
-  world.user({
-    type: 'rewind',
-    message: world.rows[0].id,
-    files: true,
-    conversation: false,
-    overwrite: [],
-  });
 
 describe('an update', () => {
   it('runs no finished rewind again, though the new build adds a note and an effect before it', () => {
     const world = World.inTurn({ results: { rewind: restoresAll } });
     world.hook('Write');
     world.idle();
-    rewindAll(world);
+    world.rewindAll();
     world.exit();
     world.answerPanelCalls();
     const rewoundAt = world.journal.findLast(({ type }) => type === 'exited').seq;
@@ -68,7 +60,7 @@ describe('an update', () => {
 
     it(`from ${from} drops a rewind that had not ended, and says so`, () => {
       const world = World.inTurn({ slowJobs: ['rewind'] });
-      rewindAll(world);
+      world.rewindAll();
       world.exit();
       world.update(undefined, snapshotOf(world));
       expect(world.rows.at(-1)).to.include({ code: 'droppedByUpdate', detail: 'rewind' });

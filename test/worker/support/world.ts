@@ -273,6 +273,12 @@ export class World {
     return id;
   }
 
+  /** Rewinds the files to the open chat's first message. */
+  rewindAll({ conversation = false } = {}) {
+    const message = this.rows[0].id;
+    this.user({ type: 'rewind', message, files: true, conversation, overwrite: [] });
+  }
+
   cli(frame) {
     const line = typeof frame === 'string' ? frame : JSON.stringify(frame);
     this.event({ type: 'output', process: this.process, line });
