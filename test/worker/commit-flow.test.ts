@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { checkCommit } from '../../src/workers/features/scripts/check.ts';
+import { checkCommit } from '../../src/workers/core/compile/check.ts';
 import { freezeCommit } from '../../src/workers/features/scripts/freeze.ts';
 import { Disk, withRules } from './support/disk.ts';
 import { World } from './support/world.ts';
@@ -120,7 +120,7 @@ describe('the check', () => {
     const request = { delete: [], move: [] };
     const frozen = await freezeCommit({ request, bases: {}, unimported: [] }, disk, withRules());
     return {
-      ...(await checkCommit(frozen, { ...PLAN, assemblies }, disk)),
+      ...(await checkCommit(frozen, { ...PLAN, assemblies }, disk)).result,
       responseFiles: disk.responseFiles,
     };
   }

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { ruleCovering } from '../../src/workers/base/path-rules.ts';
 import { applyCommit } from '../../src/workers/features/scripts/apply.ts';
 import { freezeCommit } from '../../src/workers/features/scripts/freeze.ts';
-import { sortErrors } from '../../src/workers/features/scripts/new-errors.ts';
+import { sortErrors } from '../../src/workers/core/compile/new-errors.ts';
 import { Disk, withRules } from './support/disk.ts';
 import { LINUX, WINDOWS } from './support/world.ts';
 

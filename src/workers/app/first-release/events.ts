@@ -10,7 +10,7 @@ import type { Scope } from '../../core/scope.ts';
 import { toolsOf, type RpcTarget } from '../../core/tools/state.ts';
 import { receiptIdAt } from '../../features/receipts/changes.ts';
 import type { rewindSlice } from '../../features/rewind/state.ts';
-import { changedScripts } from '../../features/scripts/check.ts';
+import { changedScripts } from '../../core/compile/changes.ts';
 import type { FrozenCommit } from '../../features/scripts/commit-types.ts';
 import type { commitSlice, stagingSlice } from '../../features/scripts/state.ts';
 import { pendingJobs } from '../../kernel/outbox.ts';

@@ -8,7 +8,7 @@ import type { JsonObject } from '../../base/parse-json.ts';
 import type { PermissionRequest } from '../../claude/permission-card.ts';
 import type { Asked, LateCall, RpcTarget, SentRequest } from '../../core/tools/state.ts';
 import type { CompileReport } from '../../features/recovery/decisions.ts';
-import type { CheckResult } from '../../features/scripts/commit-types.ts';
+import type { CheckResult } from '../../core/compile/changes.ts';
 
 interface OldAsked extends Asked, SentRequest {}
 

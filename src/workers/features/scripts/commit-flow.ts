@@ -3,17 +3,12 @@ import { z } from 'zod';
 import type { CommitCard } from '../../../bridge/cards.ts';
 import type { AssemblyPlan } from '../../../bridge/editor-messages.ts';
 import { denialText } from '../../core/chat/approval.ts';
+import { CheckResult } from '../../core/compile/changes.ts';
+import { checkCommit, pathsToPlan } from '../../core/compile/check.ts';
 import { resultOf, type Outcome } from '../../core/editor/requests.ts';
 import { defineCard, defineJob } from '../../core/feature.ts';
-import { checkCommit, pathsToPlan } from './check.ts';
 import { rejectedText } from './commit-text.ts';
-import {
-  CheckResult,
-  FrozenCommit,
-  Refused,
-  type CommitRequest,
-  type FreezeInput,
-} from './commit-types.ts';
+import { FrozenCommit, Refused, type CommitRequest, type FreezeInput } from './commit-types.ts';
 import { freezeCommit } from './freeze.ts';
 import { approve, refuseCommit } from './move.ts';
 import type { ScriptsContext } from './state.ts';
@@ -66,7 +61,7 @@ export const checkJob = defineJob({
   kind: 'checkScripts',
   subject: ({ call }: { call: string; frozen: FrozenCommit; plan: AssemblyPlan }) => call,
   result: CheckResult,
-  run: ({ frozen, plan }, { host }) => checkCommit(frozen, plan, host),
+  run: async ({ frozen, plan }, { host }) => (await checkCommit(frozen, plan, host)).result,
   done: (ctx: ScriptsContext, check, { subject: call }) => onChecked(ctx, call, check),
 });
 

@@ -1,8 +1,9 @@
 // What the model is told about a commit.
 import type { CommitCaveat } from '../../../bridge/cards.ts';
 import { STAGING_FOLDER } from '../../base/script-paths.ts';
+import type { CheckResult } from '../../core/compile/changes.ts';
 import { listErrors } from '../../core/editor/compile-text.ts';
-import type { CheckResult, FrozenCommit } from './commit-types.ts';
+import type { FrozenCommit } from './commit-types.ts';
 
 const MAX_LISTED = 30;
 

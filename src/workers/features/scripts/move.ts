@@ -1,11 +1,11 @@
 // An approved commit, from the card until its files are in the project. It stays with the chat that made it.
 import { z } from 'zod';
 import { Checkpoint } from '../../base/checkpoints.ts';
+import { changedScripts, type CheckResult } from '../../core/compile/changes.ts';
 import { defineJob } from '../../core/feature.ts';
 import { applyCommit, checkpointsOf } from './apply.ts';
-import { changedScripts } from './check.ts';
 import { committedText, deferredText } from './commit-text.ts';
-import { Refused, type CheckResult, type FrozenCommit } from './commit-types.ts';
+import { Refused, type FrozenCommit } from './commit-types.ts';
 import { importScripts } from './import.ts';
 import type { ScriptsContext } from './state.ts';
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { StagedBases } from '../../base/script-paths.ts';
 import { emptyAtFirst } from '../../base/stored-shapes.ts';
+import type { CheckResult } from '../../core/compile/changes.ts';
 import type { ContextFor } from '../../core/feature.ts';
 import { defineSlice } from '../../kernel/slices.ts';
-import type { CheckResult, FrozenCommit } from './commit-types.ts';
+import type { FrozenCommit } from './commit-types.ts';
 
 /** There is one staging folder, and one import, for all chats. */
 export const stagingSlice = defineSlice({

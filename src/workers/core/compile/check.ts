@@ -10,7 +10,12 @@ import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText, parseObjectFile } from '../../base/parse-json.ts';
 import { comparable, resolvePath } from '../../base/paths.ts';
 import { isIgnoredByUnity } from '../../base/script-paths.ts';
-import type { CheckResult, FrozenCommit } from './commit-types.ts';
+import {
+  changedScripts,
+  type BuiltAssembly,
+  type CheckResult,
+  type ScriptChanges,
+} from './changes.ts';
 import { Compiler, type Compiled } from './compiler.ts';
 import { sortErrors } from './new-errors.ts';
 
@@ -28,22 +33,20 @@ interface Built extends Compiled {
   types: string | null;
 }
 
-export const changedScripts = ({ writes }: FrozenCommit): string[] =>
-  writes.flatMap(({ script }) => script ?? []);
-
 /** The scripts whose assemblies Unity is asked for. */
-export function pathsToPlan(frozen: FrozenCommit): string[] {
+export function pathsToPlan(frozen: ScriptChanges): string[] {
   const paths = [...changedScripts(frozen), ...frozen.unimported.map(({ path }) => path)];
   return [...new Set(paths)].filter((path) => IS_CODE.test(path) && !isIgnoredByUnity(path));
 }
 
 /** Never rejects. */
 export async function checkCommit(
-  frozen: FrozenCommit,
+  frozen: ScriptChanges,
   plan: AssemblyPlan,
   host: HostAccess,
-): Promise<CheckResult> {
+): Promise<{ result: CheckResult; built: BuiltAssembly[] }> {
   const result: CheckResult = { newErrors: definitionErrors(frozen), otherErrors: [], caveats: [] };
+  let built: BuiltAssembly[] = [];
   try {
     const code = new Map(
       frozen.writes.flatMap(({ script = '', base64 }) =>
@@ -55,14 +58,16 @@ export async function checkCommit(
       plan.compiler,
       new Map([...code, [STOPPER, encodeText('#error\n')]]),
     );
-    await new Check(frozen, plan, host, compiler, [...code.keys()], result).run();
+    const check = new Check(frozen, plan, host, compiler, [...code.keys()], result);
+    await check.run();
+    built = await check.built();
   } catch (error) {
     result.caveats.push({ code: 'checkFailed', detail: errorText(error) });
   }
-  return result;
+  return { result, built };
 }
 
-function definitionErrors({ writes }: FrozenCommit): CompileError[] {
+function definitionErrors({ writes }: ScriptChanges): CompileError[] {
   return writes.flatMap(({ script: file = '', base64 }) => {
     if (base64 === null || !IS_DEFINITION.test(file)) return [];
     const key = /def$/i.test(file) ? 'name' : 'reference';
@@ -80,7 +85,7 @@ class Check {
   private readonly builds = new Map<string, Promise<Built>>();
 
   constructor(
-    private readonly frozen: FrozenCommit,
+    private readonly frozen: ScriptChanges,
     private readonly plan: AssemblyPlan,
     private readonly host: HostAccess,
     private readonly compiler: Compiler,
@@ -115,6 +120,16 @@ class Check {
     this.warn('newAssembly', firsts);
     await this.checkSyntax(firsts);
     for (const assembly of this.plan.assemblies) await this.checkAssembly(assembly);
+  }
+
+  async built(): Promise<BuiltAssembly[]> {
+    const built: BuiltAssembly[] = [];
+    for (const { name, output: before, references } of this.plan.assemblies) {
+      const after = (await this.builds.get(`after ${name}`))?.output;
+      if (after && [...this.owners.values()].includes(name))
+        built.push({ name, before, after, references });
+    }
+    return built;
   }
 
   private warn(code: CommitCaveat['code'], details: string[]): void {
