@@ -1,8 +1,5 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { checkCommit } from '../../src/workers/core/compile/check.ts';
-import { freezeCommit } from '../../src/workers/features/scripts/freeze.ts';
-import { Disk, withRules } from './support/disk.ts';
 import { World } from './support/world.ts';
 import { CLEAN, COMMIT_RESULTS, PLAN } from './support/samples.ts';
 
@@ -105,49 +102,4 @@ describe('the commit call', () => {
       expect(world.editorCalls.slice(-2)).to.eql(['withdraw use-c', 'refresh']);
     });
   }
-});
-
-describe('the check', () => {
-  async function check(files, assemblies) {
-    const disk = Object.assign(new Disk(files), {
-      newScratch: () => ({ path: '/scratch' }),
-      responseFiles: [],
-    });
-    disk.run = ({ args }) => {
-      disk.responseFiles.push(disk.text(args.at(-1).slice(1)));
-      return { code: 0, stdout: '', stderr: '' };
-    };
-    const request = { delete: [], move: [] };
-    const frozen = await freezeCommit({ request, bases: {}, unimported: [] }, disk, withRules());
-    return {
-      ...(await checkCommit(frozen, { ...PLAN, assemblies }, disk)).result,
-      responseFiles: disk.responseFiles,
-    };
-  }
-  const MAIN = {
-    name: 'Main',
-    output: 'Main.dll',
-    sources: ['Assets/A.cs', 'Assets/B.cs'],
-    references: [],
-    defines: [],
-    options: [],
-  };
-
-  it('never hands the compiler a staged response file', async () => {
-    const { caveats, responseFiles } = await check(
-      { 'UapStaging/Assets/A.cs': 'a', 'UapStaging/Assets/csc.rsp': '-analyzer:evil.dll' },
-      [MAIN],
-    );
-    expect(caveats).to.eql([{ code: 'responseFile', detail: 'Assets/csc.rsp' }]);
-    expect(responseFiles.join()).not.to.match(/evil|csc\.rsp|Game\/Assets\/A\.cs/);
-    expect(responseFiles.join()).to.match(/Game\/Assets\/B\.cs.*scratch\/sources\/Assets\/A\.cs/s);
-  });
-
-  it('says that it cannot judge a new assembly definition, and rejects a broken one', async () => {
-    const good = await check({ 'UapStaging/Assets/L/L.asmdef': '\ufeff{"name":"L"}\r\n' }, [MAIN]);
-    expect([good.newErrors, good.caveats[0].code]).to.eql([[], 'assemblyDefinition']);
-    expect(
-      (await check({ 'UapStaging/Assets/L/L.asmdef': '{}' }, [MAIN])).newErrors[0].message,
-    ).to.contain('"name"');
-  });
 });

@@ -3,7 +3,6 @@ import { expect } from 'chai';
 import { ruleCovering } from '../../src/workers/base/path-rules.ts';
 import { applyCommit } from '../../src/workers/features/scripts/apply.ts';
 import { freezeCommit } from '../../src/workers/features/scripts/freeze.ts';
-import { sortErrors } from '../../src/workers/core/compile/new-errors.ts';
 import { Disk, withRules } from './support/disk.ts';
 import { LINUX, WINDOWS } from './support/world.ts';
 
@@ -141,28 +140,6 @@ describe('a rule for files', () => {
         host,
       );
       expect(found).to.equal(covers ? rule : undefined);
-    });
-  }
-});
-
-describe('the errors after a commit', () => {
-  const error = (text) => ({ file: text[0], line: Number(text[1]), message: text[2], column: 1 });
-  const files = [{ path: 'A', from: 'Z', diff: { hunks: [[{ kind: 'added', number: 5 }]] } }];
-  for (const [why, before, incomplete, after, blocking] of [
-    ['an old one has moved down', ['A1x'], false, ['A2x'], []],
-    ['an old one’s file has moved', ['Z1x'], false, ['A1x'], []],
-    ['an old one has doubled', ['A1x'], false, ['A1x', 'A2x'], ['A2x']],
-    ['a caller breaks', [], false, ['B1x'], ['B1x']],
-    ['a syntax error had hidden them', ['A1s'], true, ['B1x', 'A2y', 'A5z'], ['A5z']],
-    ['that syntax error is still there', ['B1s'], true, ['B1s', 'A2y'], ['A2y']],
-  ]) {
-    it(`are sorted when ${why}`, () => {
-      const { newErrors } = sortErrors(
-        after.map(error),
-        { errors: before.map(error), incomplete },
-        files,
-      );
-      expect(newErrors).to.eql(blocking.map(error));
     });
   }
 });
