@@ -1,5 +1,6 @@
 // The requests that wait for the user, as the Worker shows them to the components.
 import type { SceneChange } from './scene-edits.ts';
+import type { ValueReport } from './stored-values.ts';
 import type { Fields, FileDiff } from './call-details.ts';
 
 export interface CommitFile {
@@ -89,6 +90,7 @@ export interface CommitCard {
   caveats: CommitCaveat[];
   /** How many errors the project would still have that are not this commit's. */
   otherErrors: number;
+  values?: ValueReport;
 }
 
 /** The dry run of a `uap_edit` batch. */

@@ -3,6 +3,7 @@ import type { Attachment } from './attachments.ts';
 import type { Fields, FileDiff } from './call-details.ts';
 import type { EditorContext } from './editor-context.ts';
 import type { SceneChange } from './scene-edits.ts';
+import type { ValueReport } from './stored-values.ts';
 import type { AllowRule, PermissionCard } from './cards.ts';
 import type { CallProgress, EditorFacts } from './editor-messages.ts';
 import type { HostHealth, HostInfo, Surface } from './host-messages.ts';
@@ -148,6 +149,8 @@ export interface ReceiptRow {
   /** An error is gone only if a compile or a Play run since has not repeated it. */
   newErrors: string[];
   goneErrors: string[];
+  /** Stored values that its script changes cost. */
+  values?: ValueReport;
 }
 
 export type Row = UserRow | ProseRow | ToolRow | NoteRow | ReceiptRow;

@@ -6,4 +6,5 @@ import './history/history-page.ts';
 import './rewind/rewind-page.ts';
 import './session/task-list.ts';
 import './session/usage-page.ts';
+import './values/lost-values.ts';
 import './settings/settings-page.ts';

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { CommitCaveat, CommitFile } from '../../bridge/cards.ts';
+import { whenLoaded } from '../lazy-parts.ts';
 import { reveal } from '../shared/reveal.ts';
 import { diffCounts, diffHunks, toolInputStyles } from '../shared/tool-input.ts';
 import { warningLine } from './warning-line.ts';
@@ -56,7 +57,7 @@ export class CommitRequest extends RequestCard<'commit'> {
   ];
 
   protected content(): CardContent {
-    const { files, caveats, otherErrors } = this.request;
+    const { files, caveats, otherErrors, values } = this.request;
     const count = files.length;
     const remaining = msg(
       str`Compile errors that would remain, not caused by this commit: ${otherErrors}`,
@@ -68,6 +69,11 @@ export class CommitRequest extends RequestCard<'commit'> {
           ? msg('Claude wants to commit 1 file')
           : msg(str`Claude wants to commit ${count} files`),
       body: [
+        values
+          ? whenLoaded(
+              html`<ap-lost-values .panel=${this.panel} .report=${values}></ap-lost-values>`,
+            )
+          : nothing,
         caveats.map(({ code, detail }) => warningLine(CAVEATS[code](detail))),
         otherErrors > 0 ? warningLine(remaining) : nothing,
         files.map(fileChange),

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_ON_RECEIPT, type ReceiptRow } from '../../bridge/view.ts';
 import type { PageState } from '../../state/page-state.ts';
+import { whenLoaded } from '../lazy-parts.ts';
 import { withFileLinks } from '../links/file-link.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon, type IconName } from '../shared/icon.ts';
@@ -30,7 +31,7 @@ export class Receipt extends InlineView {
   }
 
   override render() {
-    const { files, changes, newErrors, goneErrors, ranCommands } = this.row;
+    const { files, changes, newErrors, goneErrors, ranCommands, values } = this.row;
     const shown = <Item>(items: Item[]) => (this.whole ? items : items.slice(0, FIRST_SHOWN));
     const long = [files, changes, newErrors, goneErrors].some(({ length }) => length > FIRST_SHOWN);
     const list = (items: string[], mark: IconName, text: (item: string) => unknown) =>
@@ -66,6 +67,7 @@ export class Receipt extends InlineView {
       <ul class="plain-list verdicts">
         ${verdicts(this.row).map(([tone, words]) => html`<li class=${tone}>${icon(MARKS[tone])}${words}</li>`)}
       </ul>
+      ${values ? whenLoaded(html`<ap-lost-values past .panel=${this.panel} .report=${values}></ap-lost-values>`) : nothing}
       ${part(files, 'changes', msg('Files'), list(files, 'asset', pathText))}
       ${part(
         changes,

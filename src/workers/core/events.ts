@@ -1,6 +1,7 @@
 // What the parts tell each other. No feature imports another, so this is how one reaches the rest.
 import type { CompileResult } from '../../bridge/editor-messages.ts';
 import type { SceneChange } from '../../bridge/scene-edits.ts';
+import type { ValueReport } from '../../bridge/stored-values.ts';
 import type { LossCause, Settings } from '../../bridge/view.ts';
 import type { Checkpoint } from '../base/checkpoints.ts';
 import type { JsonObject } from '../base/parse-json.ts';
@@ -63,6 +64,8 @@ export interface Events {
   /** A Unity call's request to the editor may now never run. */
   requestWithdrawn: { method: string };
   filesChanged: { call: string; checkpoints: Checkpoint[] };
+  /** Follows `filesChanged`, if those scripts cost stored values or may have. */
+  valuesLost: ValueReport;
 
   editorReloading: Nothing;
   /** The editor repeats its last result on connecting. */

@@ -1,5 +1,6 @@
 // What a turn changed, from what the panel saw happen and never from what the model says.
 import type { SceneChange } from '../../../bridge/scene-edits.ts';
+import type { ValueReport } from '../../../bridge/stored-values.ts';
 import { MAX_ON_RECEIPT, type ReceiptRow } from '../../../bridge/view.ts';
 import { gatedScript } from '../../base/script-paths.ts';
 import type { Observed } from '../../core/events.ts';
@@ -46,6 +47,17 @@ export function noteFiles(ctx: ReceiptsContext, paths: string[]): void {
   if (!ctx.chat.latest || !paths.some(gatedScript)) return;
   receipt.compiled = 'notYet';
   ctx.chat.latest.scriptsChangedAt = ctx.facts.now;
+}
+
+export function noteLosses(ctx: ReceiptsContext, { losses, blindSpots }: ValueReport): void {
+  const receipt = changed(ctx);
+  const earlier = receipt.values ?? { losses: [], blindSpots: [] };
+  const isNew = ({ code, detail }: ValueReport['blindSpots'][number]) =>
+    !earlier.blindSpots.some((spot) => spot.code === code && spot.detail === detail);
+  receipt.values = {
+    losses: [...earlier.losses, ...losses].slice(0, MAX_ON_RECEIPT.changes),
+    blindSpots: [...earlier.blindSpots, ...blindSpots.filter(isNew)],
+  };
 }
 
 function noteChanges(ctx: ReceiptsContext, made: SceneChange[]): void {

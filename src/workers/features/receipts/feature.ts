@@ -1,6 +1,6 @@
 import { displayPath } from '../../base/paths.ts';
 import { defineFeature, defineIntent } from '../../core/feature.ts';
-import { noteCall, noteFiles } from './changes.ts';
+import { noteCall, noteFiles, noteLosses } from './changes.ts';
 import { advanceReceipt, countErrorsJob, noteCompile } from './following.ts';
 import { ChangeOnReceipt, offerRevertsAgain, onReverted, revertChange } from './reverts.ts';
 import { receiptSlice } from './state.ts';
@@ -23,6 +23,7 @@ export const receiptsFeature = defineFeature({
         paths.filter((path) => !path.endsWith('.meta')),
       );
     },
+    valuesLost: noteLosses,
     compiled: (ctx, { result }) => noteCompile(ctx, result),
     hostLost(ctx, { updated }) {
       if (!updated) return;

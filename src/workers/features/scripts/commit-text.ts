@@ -3,7 +3,8 @@ import type { CommitCaveat } from '../../../bridge/cards.ts';
 import { STAGING_FOLDER } from '../../base/script-paths.ts';
 import type { CheckResult } from '../../core/compile/changes.ts';
 import { listErrors } from '../../core/editor/compile-text.ts';
-import type { FrozenCommit } from './commit-types.ts';
+import { lossLines } from '../../core/stored-values/loss-text.ts';
+import type { CommitCheck, FrozenCommit } from './commit-types.ts';
 
 const MAX_LISTED = 30;
 
@@ -38,18 +39,21 @@ export const rejectedText = (check: CheckResult): string =>
     `Fix the copies under ${STAGING_FOLDER}/, stage any caller that must change too, and commit again.`,
   ].join('\n');
 
-export const committedText = (frozen: FrozenCommit, check: CheckResult): string =>
-  ['Committed:', ...fileLines(frozen), ...caveatLines(check), ''].join('\n');
+export const committedText = (frozen: FrozenCommit, check: CommitCheck): string =>
+  ['Committed:', ...fileLines(frozen), ...caveatLines(check), ...lossLines(check.values), ''].join(
+    '\n',
+  );
 
 export const deferredText = (
   frozen: FrozenCommit,
-  check: CheckResult,
+  check: CommitCheck,
   replacesOne: boolean,
 ): string =>
   [
     'Checked and approved, but not moved yet: Unity is in Play mode. These move when Play ends:',
     ...fileLines(frozen),
     ...caveatLines(check),
+    ...lossLines(check.values),
     ...(replacesOne
       ? ['This replaces the commit that was waiting, its moves and deletions too.']
       : []),

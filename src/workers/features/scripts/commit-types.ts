@@ -1,8 +1,9 @@
 // What the steps of a script commit hand on. The results are journalled, so they are stored formats.
 import { z } from 'zod';
 import { FileWrite } from '../../../bridge/page-messages.ts';
+import { ValueReport } from '../../../bridge/stored-values.ts';
 import type { StagedBases } from '../../base/script-paths.ts';
-import { ScriptChanges } from '../../core/compile/changes.ts';
+import { CheckResult, ScriptChanges } from '../../core/compile/changes.ts';
 
 /** The arguments of `uap_scripts_commit`, with paths as the model wrote them. */
 export type CommitRequest = {
@@ -27,6 +28,10 @@ export const FrozenCommit = ScriptChanges.extend({
   leftOut: z.array(z.string()),
 });
 export type FrozenCommit = z.infer<typeof FrozenCommit>;
+
+/** `values` is there if stored values would be lost, or could not be looked at. */
+export const CommitCheck = CheckResult.extend({ values: ValueReport.optional() });
+export type CommitCheck = z.infer<typeof CommitCheck>;
 
 /** `refusal` is words for the model: the cause, and what to do. Nothing has been changed. */
 export const Refused = z.object({ refusal: z.string() });

@@ -1,11 +1,12 @@
 // An approved commit, from the card until its files are in the project. It stays with the chat that made it.
 import { z } from 'zod';
+import { ValueReport } from '../../../bridge/stored-values.ts';
 import { Checkpoint } from '../../base/checkpoints.ts';
-import { changedScripts, type CheckResult } from '../../core/compile/changes.ts';
+import { changedScripts } from '../../core/compile/changes.ts';
 import { defineJob } from '../../core/feature.ts';
 import { applyCommit, checkpointsOf } from './apply.ts';
 import { committedText, deferredText } from './commit-text.ts';
-import { Refused, type FrozenCommit } from './commit-types.ts';
+import { Refused, type CommitCheck, type FrozenCommit } from './commit-types.ts';
 import { importScripts } from './import.ts';
 import type { ScriptsContext } from './state.ts';
 
@@ -19,11 +20,11 @@ export function approve(
   ctx: ScriptsContext,
   call: string,
   frozen: FrozenCommit,
-  check: CheckResult,
+  check: CommitCheck,
 ) {
   const { project, facts } = ctx;
   const replacesOne = project.approved !== null;
-  project.approved = { chat: facts.chatId, call, frozen };
+  project.approved = { chat: facts.chatId, call, frozen, values: check.values };
   ctx.chat.awaitsMove = true;
   ctx.publish('scriptsApproved', {});
   if (!facts.editor.facts?.playing) return;
@@ -63,18 +64,26 @@ export function moveApprovedFiles(ctx: ScriptsContext): void {
 
 const Applied = z.union([
   Refused,
-  z.object({ checkpoints: z.array(Checkpoint), scripts: z.array(z.string()) }),
+  z.object({
+    checkpoints: z.array(Checkpoint),
+    scripts: z.array(z.string()),
+    values: ValueReport.optional(),
+  }),
 ]);
 type Applied = z.infer<typeof Applied>;
 
-export const applyJob = defineJob<{ call: string; frozen: FrozenCommit }, Applied, ScriptsContext>({
+export const applyJob = defineJob<
+  { call: string; frozen: FrozenCommit; values?: ValueReport | undefined },
+  Applied,
+  ScriptsContext
+>({
   kind: 'apply',
   subject: ({ call }) => call,
   result: Applied,
-  async run({ frozen }, { host }) {
+  async run({ frozen, values }, { host }) {
     const result = await applyCommit(frozen, host);
     if ('refusal' in result) return result;
-    return { checkpoints: await checkpointsOf(frozen), scripts: changedScripts(frozen) };
+    return { checkpoints: await checkpointsOf(frozen), scripts: changedScripts(frozen), values };
   },
   done: (ctx, result, { subject: call }) => onApplied(ctx, call, result),
 });
@@ -94,6 +103,7 @@ function onApplied(ctx: ScriptsContext, call: string, result: Applied): void {
     return;
   }
   ctx.publish('filesChanged', { call, checkpoints: result.checkpoints });
+  if (result.values) ctx.publish('valuesLost', result.values);
   const spent = result.scripts.map((path) => path.toLowerCase());
   for (const path of Object.keys(project.stagedBases)) {
     if (spent.includes(path.toLowerCase())) delete project.stagedBases[path];

@@ -20,6 +20,10 @@ const CommitArguments = z.strictObject({
     .array(z.strictObject({ from: path, to: path }))
     .default([])
     .describe('Scripts to move or rename; they keep their GUIDs'),
+  acceptLoss: z
+    .array(z.string())
+    .default([])
+    .describe('Names from a refusal whose stored values may be lost; the user is asked'),
 });
 
 export const scriptsCommitTool = defineFlow({

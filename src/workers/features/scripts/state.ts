@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import type { ValueReport } from '../../../bridge/stored-values.ts';
 import { StagedBases } from '../../base/script-paths.ts';
 import { emptyAtFirst } from '../../base/stored-shapes.ts';
-import type { CheckResult } from '../../core/compile/changes.ts';
 import type { ContextFor } from '../../core/feature.ts';
 import { defineSlice } from '../../kernel/slices.ts';
-import type { FrozenCommit } from './commit-types.ts';
+import type { CommitCheck, FrozenCommit } from './commit-types.ts';
 
 /** There is one staging folder, and one import, for all chats. */
 export const stagingSlice = defineSlice({
@@ -19,7 +19,12 @@ export const stagingSlice = defineSlice({
   }),
   live: () => ({
     /** It outlives its call: the move may wait for the end of Play mode. A later one replaces it. */
-    approved: null as { chat: string; call: string; frozen: FrozenCommit } | null,
+    approved: null as {
+      chat: string;
+      call: string;
+      frozen: FrozenCommit;
+      values?: ValueReport | undefined;
+    } | null,
     /** The next import is a commit's, so its result is wanted. */
     importsCommit: false,
     refreshHeld: false,
@@ -33,7 +38,12 @@ export const commitSlice = defineSlice({
   }),
   live: () => ({
     /** The `uap_scripts_commit` call under way, up to the move. `call` is its tool-use id. */
-    commit: null as { call: string; frozen: FrozenCommit | null; check: CheckResult | null } | null,
+    commit: null as {
+      call: string;
+      frozen: FrozenCommit | null;
+      check: CommitCheck | null;
+      acceptLoss?: string[];
+    } | null,
   }),
 });
 
