@@ -4,6 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import type { z } from 'zod';
 import { REGISTRY } from '../src/workers/app/features.ts';
 import { levelCovers } from '../src/workers/core/chat/approval.ts';
+import type { Reach } from '../src/workers/core/context.ts';
 import {
   LONGEST_SILENCE_MS,
   LONGEST_WAIT_MS,
@@ -29,7 +30,7 @@ Claude gets these beside Claude Code's own tools. Each description below is the 
 In a permission rule, a tool's name is \`mcp__${MCP_SERVER_NAME}__<name>\`. \`uap_run_tests\` is offered
 only in a project with Unity's Test Framework. A project can [add its own tools](scenes.md#a-projects-own-tools).
 
-"Level" is the lowest [\`autoApprove\` level](permissions.md#levels) that approves the tool. A tool
+"Level" is the lowest [\`autoApprove\` level](permissions.md#levels) that approves every call. A tool
 with its own card asks inside the call, once it can show what will change.`;
 
 const WAITS = `## Waits, time-outs and jobs
@@ -93,10 +94,17 @@ function argumentRows({ properties = {}, required = [] }: Schema, prefix = ''): 
   });
 }
 
+const lowestLevel = (reach: Reach): string =>
+  code(LEVELS.find((level) => levelCovers(level, reach, null)));
+
 const summaryRow = (tool: UnityTool): string[] => [
   `[${code(tool.name)}](#${tool.name})`,
-  ...[tool.readOnly, tool.undoable, tool.raisesOwnCard].map(yesOrNo),
-  code(LEVELS.find((level) => levelCovers(level, tool, null))),
+  yesOrNo(tool.raisesOwnCard),
+  lowestLevel(tool.reach),
+  (tool.narrower ?? [])
+    .filter(({ reach }) => lowestLevel(reach) !== lowestLevel(tool.reach))
+    .map(({ reach, which }) => `${lowestLevel(reach)}: ${which}`)
+    .join('; '),
 ];
 
 function section(tool: UnityTool): string[] {
@@ -112,7 +120,7 @@ export async function toolsDoc(): Promise<string> {
   const parts = [
     INTRODUCTION,
     table(
-      ['Tool', 'Read-only', 'Undoable', 'Own card', 'Level'],
+      ['Tool', 'Own card', 'Level', 'Lower for some calls'],
       REGISTRY.builtInTools.map(summaryRow),
     ),
     WAITS,

@@ -7,12 +7,16 @@ export interface DiffLine {
   number: number | null;
 }
 
+export type LineEndings = 'CRLF' | 'LF' | 'CRLF + LF';
+
 export interface FileDiff {
   /** Relative to the project when the file is inside it. */
   path: string;
   /** `unread`: the present file could not be read or matched, so only the request's text shows. */
   basis: 'existing' | 'new' | 'unread';
   hunks: DiffLine[][];
+  /** Only if they change, which the hunks do not show. */
+  lineEndings?: { from: LineEndings; to: LineEndings };
 }
 
 /** A tool call's arguments, whole, each as text. */

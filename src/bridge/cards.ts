@@ -63,6 +63,8 @@ export interface ToolCard {
   fields: Fields;
   diff: FileDiff | null;
   why: AskReason | null;
+  /** It was allowed already, but by then it would have changed something else in the file. */
+  askedAgain?: boolean;
   /** Empty when "always allow" is not on offer. */
   always: Grant[];
 }
@@ -99,8 +101,8 @@ export interface EditCard {
   changes: SceneChange[];
   /** In Play mode, so they are lost when it ends. */
   playing: boolean;
-  /** It was approved already, but a value had changed by then. */
-  askedAgain: boolean;
+  /** It was approved already, but this had changed by then. `unseen`: what the card does not show. */
+  askedAgain: 'value' | 'playStarted' | 'playEnded' | 'unseen' | null;
 }
 
 export type CardContent = ToolCard | QuestionCard | PlanCard | CommitCard | EditCard;

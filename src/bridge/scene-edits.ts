@@ -42,6 +42,8 @@ export const SceneChange = z.object({
   ]),
   /** Its path, as the user would find it. */
   object: z.string(),
+  /** Which it was before the batch, in the Hierarchy's order, if several objects had that path. */
+  namesake: z.object({ number: z.int(), of: z.int() }).optional(),
   /** For `set`, such as `Player.m_Speed`; for a component, its type. Otherwise empty. */
   property: z.string(),
   /** Short text. Null where there is none, as before a `create`. */

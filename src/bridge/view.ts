@@ -178,11 +178,12 @@ export interface Session {
   compacting: boolean;
 }
 
-/** Something that the project's own Claude settings would run or change at start. */
+/** Something that the project's own Claude settings would run, change or allow. */
 export interface ProjectCommand {
   file: string;
   /** `unreadable`: the file could not be checked, and `command` says why. */
-  kind: 'hook' | 'mcp' | 'setting' | 'skill' | 'unreadable';
+  kind:
+    'hook' | 'mcp' | 'setting' | 'skill' | 'agent' | 'rule' | 'mode' | 'directory' | 'unreadable';
   /** The hook's event, the server's name or the setting's key. */
   name: string;
   command: string;

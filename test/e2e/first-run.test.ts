@@ -94,7 +94,7 @@ test('a project’s hooks and MCP commands run only once allowed, and again afte
   writeFiles(project, {
     '.claude/settings.json': { hooks: { UserPromptSubmit: [touch('new-ran')] } },
   });
-  await tab.shows('This project’s commands have changed');
+  await tab.shows('This project’s commands or permissions have changed');
   await tab.shows('touch new-ran');
   await tab.send('three');
   assert.deepEqual(ran(), []);

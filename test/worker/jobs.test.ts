@@ -139,9 +139,9 @@ describe('the scan of the project', () => {
     ]);
   });
 
-  it('changes its fingerprint with a command, but not with layout or a new rule', async () => {
+  it('changes its fingerprint with a command, but not with layout or a new deny rule', async () => {
     const { fingerprint } = await scan({ [SETTINGS]: hooks('lint') });
-    const saved = JSON.stringify({ permissions: { allow: ['Read'] }, ...hooks('lint') }, null, 4);
+    const saved = JSON.stringify({ permissions: { deny: ['Read'] }, ...hooks('lint') }, null, 4);
     const resaved = await scan({ [SETTINGS]: `\ufeff${saved.replaceAll('\n', '\r\n')}` });
     expect(resaved.fingerprint).to.equal(fingerprint);
     expect((await scan({ [SETTINGS]: hooks('lint2') })).fingerprint).not.to.equal(fingerprint);

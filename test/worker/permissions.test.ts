@@ -1,6 +1,5 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { REGISTRY } from '../../src/workers/app/features.ts';
 import { withoutAllowRule } from '../../src/workers/claude/rules/rule-text.ts';
 import { DEFAULT_SETTINGS } from '../../src/workers/core/settings/settings.ts';
 import { World } from './support/world.ts';
@@ -89,7 +88,7 @@ describe('automatic approval', () => {
   const LEVELS = ['ask', 'readOnly', 'undoable', 'unity', 'all'];
   for (const [tool, extra, lowest] of [
     [PING, OURS, 'readOnly'],
-    ['mcp__unity__uap_play_mode', OURS, 'unity'],
+    ['mcp__unity__uap_compile', OURS, 'unity'],
     [PING, { mcp_server: { source: 'project' } }, 'all'],
     ['Bash', {}, 'all'],
     ['AskUserQuestion', {}, null],
@@ -109,32 +108,6 @@ describe('automatic approval', () => {
       expect(approving).to.eql(lowest ? LEVELS.slice(LEVELS.indexOf(lowest)) : []);
     });
   }
-
-  it('goes by these flags of every tool', () => {
-    const flags = REGISTRY.builtInTools.map((tool) =>
-      [tool.name, ...['readOnly', 'undoable', 'raisesOwnCard'].filter((flag) => tool[flag])].join(
-        ' ',
-      ),
-    );
-    expect(flags).to.eql([
-      'uap_ping readOnly',
-      'uap_job_status readOnly',
-      'uap_scripts_commit raisesOwnCard',
-      'uap_compile',
-      'uap_play_mode',
-      'uap_console_logs readOnly',
-      'uap_console_clear',
-      'uap_screenshot readOnly',
-      'uap_game_view_size',
-      'uap_run_tests',
-      'uap_query_hierarchy readOnly',
-      'uap_object_inspect readOnly',
-      'uap_find readOnly',
-      'uap_edit undoable raisesOwnCard',
-      'uap_asset',
-      'uap_menu',
-    ]);
-  });
 });
 
 describe('the tool hook', () => {

@@ -26,7 +26,7 @@ describe('a scene edit', () => {
     ]);
     world.outcome(lastCall(world).id, { stale: preview('two') });
     world.user({ type: 'allow', permission: first.id });
-    expect([world.summary.permission.askedAgain, world.repliesTo('e')]).to.eql([true, []]);
+    expect([world.summary.permission.askedAgain, world.repliesTo('e')]).to.eql(['unseen', []]);
     world.user({ type: 'deny', permission: world.summary.permission.id, reason: '' });
     world.idle();
     expect(world.repliesTo('e')[0]).to.contain('Nothing was changed');

@@ -1,9 +1,22 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { EditCard } from '../../bridge/cards.ts';
 import { sceneChanges, sceneChangeStyles } from '../shared/scene-change.ts';
 import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
+
+const WHY_AGAIN: Record<NonNullable<EditCard['askedAgain']>, () => string> = {
+  value: () =>
+    msg(
+      'A value changed after you allowed this, so nothing was done. These are the present values.',
+    ),
+  playStarted: () => msg('Play mode started while this waited, so nothing was done.'),
+  playEnded: () =>
+    msg('Play mode ended while this waited, so nothing was done. These changes would now last.'),
+  unseen: () =>
+    msg('An object was reloaded, or changed in a way that is not shown here, so nothing was done.'),
+};
 
 @customElement('ap-edit-request')
 export class EditRequest extends RequestCard<'edit'> {
@@ -31,13 +44,7 @@ export class EditRequest extends RequestCard<'edit'> {
           ? msg('Claude wants to make 1 change in Unity')
           : msg(str`Claude wants to make ${count} changes in Unity`),
       body: [
-        askedAgain
-          ? warningLine(
-              msg(
-                'A value changed after you allowed this, so nothing was done. These are the present values.',
-              ),
-            )
-          : nothing,
+        askedAgain ? warningLine(WHY_AGAIN[askedAgain]()) : nothing,
         playing
           ? warningLine(msg('Unity is in Play mode. Changes to the scene are lost when it ends.'))
           : nothing,

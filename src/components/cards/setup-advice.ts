@@ -5,6 +5,7 @@ import type { HostInfo } from '../../bridge/host-messages.ts';
 import type { ProjectCommand, SetupProblem } from '../../bridge/view.ts';
 import '../shared/copy-button.ts';
 import { detailText } from '../shared/help-box.ts';
+import { modeName } from '../shared/permission-words.ts';
 import { reveal } from '../shared/reveal.ts';
 
 const SETUP_GUIDE = 'https://code.claude.com/docs/en/setup';
@@ -14,6 +15,10 @@ const COMMAND_KINDS: Record<ProjectCommand['kind'], () => string> = {
   mcp: () => msg('MCP server'),
   setting: () => msg('Setting'),
   skill: () => msg('Skill'),
+  agent: () => msg('Subagent'),
+  rule: () => msg('Allowed without asking'),
+  mode: () => msg('Permission mode'),
+  directory: () => msg('Access to a folder'),
   unreadable: () => msg('Could not be checked'),
 };
 
@@ -91,15 +96,16 @@ export function setupAdvice(problem: SetupProblem, platform: HostInfo['platform'
     case 'trust':
       return {
         title: problem.changed
-          ? msg('This project’s commands have changed')
-          : msg('This project has commands of its own'),
+          ? msg('This project’s commands or permissions have changed')
+          : msg('This project has commands or permissions of its own'),
         body: [
           paragraph(
             msg(
-              'The project’s Claude configuration would run or change the following on your computer, without asking again. Load them only if you trust where the project came from.',
+              'The project’s Claude configuration would run, change or allow the following on your computer, without asking again. Load them only if you trust where the project came from.',
             ),
           ),
-          problem.commands.map(projectCommand),
+          grouped(problem.commands).map(projectCommand),
+          html`<p class="muted">${msg('Its rules that deny or ask hold either way.')}</p>`,
         ],
       };
   }
@@ -151,11 +157,24 @@ function searchedPlaces(places: string[]) {
   </details>`;
 }
 
-function projectCommand({ file, kind, name, command }: ProjectCommand) {
+/** A project may have dozens of rules, so those of one file share a heading. */
+function grouped(commands: ProjectCommand[]): ProjectCommand[][] {
+  const groups = new Map<unknown, ProjectCommand[]>();
+  for (const command of commands) {
+    const key = command.kind === 'rule' ? command.file : command;
+    groups.set(key, [...(groups.get(key) ?? []), command]);
+  }
+  return [...groups.values()];
+}
+
+function projectCommand([first, ...more]: ProjectCommand[]) {
+  if (!first) return nothing;
+  const { file, kind, name } = first;
+  const text = [first, ...more].map(({ command }) => command).join('\n');
   return html`<div>
     <p>
       <b>${COMMAND_KINDS[kind]()}</b> ${reveal(name)} <span class="muted">${reveal(file)}</span>
     </p>
-    <pre class="verbatim inset">${reveal(command)}</pre>
+    <pre class="verbatim inset">${reveal(kind === 'mode' ? modeName(text) : text)}</pre>
   </div>`;
 }

@@ -54,7 +54,7 @@ export class ToolRequest extends RequestCard<'tool'> {
 
   protected content(): CardContent {
     const { request } = this;
-    const { id, why, always } = request;
+    const { id, why, always, askedAgain } = request;
     const allowAlways: Choice = {
       label: msg('Always allow'),
       key: 'A',
@@ -63,7 +63,17 @@ export class ToolRequest extends RequestCard<'tool'> {
     return {
       icon: 'shield',
       title: msg(str`Claude wants to use ${request.tool}`),
-      body: [why ? warningLine(explanation(why)) : nothing, details(request)],
+      body: [
+        askedAgain
+          ? warningLine(
+              msg(
+                'The file changed while this waited, so nothing was done. This is what would change now.',
+              ),
+            )
+          : nothing,
+        why ? warningLine(explanation(why)) : nothing,
+        details(request),
+      ],
       terms: always.length > 0 && always.map(grant),
       reasonLabel: msg('Reason for refusing (optional)'),
       choices: [this.denial(msg('Deny')), ...(always.length ? [allowAlways] : []), this.approval()],

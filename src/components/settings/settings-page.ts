@@ -124,7 +124,7 @@ export class SettingsPage extends PanelView {
     return section(
       msg('Project commands'),
       html`<p>
-          ${answer === 'loaded' ? msg('This project’s hooks and MCP servers are loaded.') : msg('This project’s hooks and MCP servers are skipped.')}
+          ${answer === 'loaded' ? msg('This project’s commands and permissions are loaded.') : msg('This project’s commands and permissions are skipped. Its rules that deny or ask still hold.')}
         </p>
         <button @click=${review}>${msg('Review them')}</button>`,
     );

@@ -26,9 +26,10 @@ export function sceneChanges<Change extends SceneChange>(
   const item = (change: Change, index: number) => {
     const object = html`<p class="change-object">
       ${icon('object')}<span class="verbatim">${reveal(change.object)}</span>
+      ${change.namesake ? html`<span class="namesake">${whichOne(change.namesake)}</span>` : nothing}
     </p>`;
     return html`<li>
-      ${change.object === changes[index - 1]?.object ? nothing : object}
+      ${isSameObject(change, changes[index - 1]) ? nothing : object}
       <div class="change">
         <div class="change-words">${description(change)}</div>
         ${aside(change, index)}
@@ -39,6 +40,14 @@ export function sceneChanges<Change extends SceneChange>(
     ${changes.map(item)}
   </ul>`;
 }
+
+const whichOne = ({ number, of }: NonNullable<SceneChange['namesake']>) =>
+  msg(str`${number} of ${of} with this name`);
+
+const isSameObject = (change: SceneChange, previous?: SceneChange) =>
+  !['create', 'instantiate', 'duplicate'].includes(change.action) &&
+  change.object === previous?.object &&
+  change.namesake?.number === previous.namesake?.number;
 
 function description({ action, property, oldValue, newValue, instances, undoable }: SceneChange) {
   const destroys = action === 'delete' || action === 'removeComponent';
@@ -68,6 +77,11 @@ export const sceneChangeStyles = css`
     .icon {
       margin-top: 2px;
       color: var(--text-muted);
+    }
+
+    .namesake {
+      color: var(--text-muted);
+      font-weight: normal;
     }
   }
 

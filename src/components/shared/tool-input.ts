@@ -1,5 +1,5 @@
 // What a tool call was asked to do, as both the permission card and the tool card show it.
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import type { DiffLine, Fields, FileDiff } from '../../bridge/call-details.ts';
 import { asFileLink } from '../links/file-link.ts';
@@ -44,9 +44,13 @@ export function diffCounts({ hunks }: FileDiff) {
     <span class="removed-count">−${count('removed')}</span>`;
 }
 
-export function diffHunks({ basis, hunks }: FileDiff) {
+export function diffHunks({ basis, hunks, lineEndings }: FileDiff) {
   const unread = msg('The file could not be compared, so this shows only the requested text.');
-  return html`${basis === 'unread' ? html`<p class="diff-note">${unread}</p>` : nothing}
+  const endings =
+    lineEndings &&
+    msg(str`This changes the file’s line endings from ${lineEndings.from} to ${lineEndings.to}.`);
+  const note = basis === 'unread' ? unread : endings;
+  return html`${note ? html`<p class="diff-note">${note}</p>` : nothing}
     <ap-diff-hunks .hunks=${hunks}></ap-diff-hunks>`;
 }
 

@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff';
-import type { DiffLine, FileDiff } from '../../bridge/call-details.ts';
+import type { DiffLine, FileDiff, LineEndings } from '../../bridge/call-details.ts';
 import type { HostReply } from '../../bridge/page-messages.ts';
 import type { JsonObject } from './parse-json.ts';
 
@@ -29,6 +29,26 @@ export function fileChange(tool: string, input: JsonObject): FileChange | null {
 
 const withLf = (text: string): string => text.replaceAll('\r\n', '\n');
 
+function lineEndingsOf(text: string): LineEndings | null {
+  const [crlf, lf] = [text.includes('\r\n'), /(?<!\r)\n/.test(text)];
+  if (crlf) return lf ? 'CRLF + LF' : 'CRLF';
+  return lf ? 'LF' : null;
+}
+
+function changedEndings(before: string, after: string): Pick<FileDiff, 'lineEndings'> {
+  const [from, to] = [lineEndingsOf(before), lineEndingsOf(after)];
+  return from && to && from !== to ? { lineEndings: { from, to } } : {};
+}
+
+/** Whether both add and remove the same. The lines around that, and their numbers, may differ. */
+export function isSameChange(one: FileDiff, other: FileDiff): boolean {
+  const essence = ({ basis, hunks, lineEndings }: FileDiff): string => {
+    const lines = hunks.flat().filter(({ kind }) => kind !== 'context');
+    return JSON.stringify([basis, lineEndings, lines.map(({ kind, text }) => [kind, text])]);
+  };
+  return essence(one) === essence(other);
+}
+
 export function previewChange(
   change: FileChange,
   file: HostReply<'readFile'>,
@@ -38,7 +58,13 @@ export function previewChange(
   if (file.status === 'missing' && !find) return { basis: 'new', hunks: hunksOf('', text) };
   if (file.status === 'ok') {
     const before = withLf(file.text);
-    if (!find) return { basis: 'existing', hunks: hunksOf(before, text) };
+    // An Edit keeps a file's line endings, but a Write brings its own.
+    if (!find)
+      return {
+        basis: 'existing',
+        hunks: hunksOf(before, text),
+        ...changedEndings(file.text, change.text),
+      };
     if (before.includes(find)) {
       // When the CLI deletes text, it takes the line break after it too.
       const joinsLines = text === '' && !find.endsWith('\n') && before.includes(`${find}\n`);
@@ -57,6 +83,7 @@ export const diffTexts = (path: string, before: string | null, after: string): F
   path,
   basis: before === null ? 'new' : 'existing',
   hunks: hunksOf(withLf(before ?? ''), withLf(after)),
+  ...changedEndings(before ?? '', after),
 });
 
 function hunksOf(before: string, after: string): DiffLine[][] {

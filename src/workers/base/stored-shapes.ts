@@ -10,6 +10,8 @@ export const StoredRow = z.custom<Row>(
   (row) => isObject(row) && typeof row.id === 'string' && typeof row.kind === 'string',
 );
 
+const LineEndings = z.enum(['CRLF', 'LF', 'CRLF + LF']);
+
 export const StoredDiff: z.ZodType<FileDiff> = z.object({
   path: z.string(),
   basis: z.enum(['existing', 'new', 'unread']),
@@ -22,6 +24,7 @@ export const StoredDiff: z.ZodType<FileDiff> = z.object({
       }),
     ),
   ),
+  lineEndings: z.object({ from: LineEndings, to: LineEndings }).optional(),
 });
 
 export const StoredAskReason = z.object({

@@ -5,8 +5,8 @@ import { inChat, scopeIntent, shared, withScope, type Scope } from '../core/scop
 import { callOffLaunchCheck, restartCli } from './ending.ts';
 import { scanProjectJob } from './hooks.ts';
 import { advanceCli, launchCheckJob } from './launch/launch.ts';
-import { TrustAnswer } from './launch/project-commands.ts';
-import { permissionCard } from './permission-card.ts';
+import { TrustAnswer } from './launch/trust.ts';
+import { permissionCard, previewAgainJob } from './permission-card.ts';
 import { previewJob } from './permissions.ts';
 import { forgetProcess, onEditorReloading } from './process-events.ts';
 import { listRules, listRulesJob, removeRule } from './rules/rule-list.ts';
@@ -28,7 +28,7 @@ export const claudeFeature = defineFeature({
   project: installSlice,
   chat: sessionSlice,
   cards: [permissionCard],
-  jobs: [launchCheckJob, scanProjectJob, previewJob, listRulesJob],
+  jobs: [launchCheckJob, scanProjectJob, previewJob, previewAgainJob, listRulesJob],
   intents: {
     checkAgain: scopeIntent(NO_DATA, restartCli),
     answerTrust: scopeIntent(TrustAnswer, changeTrust),

@@ -39,12 +39,25 @@ const SCOPES: Record<string, RuleScope> = {
 
 export const scopeOf = (source: string): RuleScope => SCOPES[source] ?? 'other';
 
+export const isProjectsOwn = (scope: RuleScope): boolean =>
+  scope === 'local' || scope === 'project';
+
 /** The CLI may suggest a rule, a mode and a folder at once. The rule alone is the narrowest. */
-export function chooseSuggestions(offered: unknown[] = []): Suggestion[] {
-  const known = offered.flatMap((item) => Suggestion.safeParse(item).data ?? []);
+export function chooseSuggestions(
+  offered: unknown[] | undefined,
+  loadsProject: boolean,
+): Suggestion[] {
+  const known = (offered ?? []).flatMap((item) => Suggestion.safeParse(item).data ?? []);
+  // The CLI would save it to a skipped project's file, and then not go by it.
+  for (const suggestion of known)
+    if (!loadsProject && isProjectsOwn(scopeOf(suggestion.destination)))
+      suggestion.destination = 'session';
   const rules = known.filter(({ type }) => type === 'addRules');
   return rules.length > 0 ? rules : known;
 }
+
+/** As the CLI writes it to a settings file. */
+const asStored = (ruleContent: string): string => ruleContent.replace(/[\\()]/g, '\\$&');
 
 export function describeGrants(suggestions: Suggestion[], files: SettingsFiles | null): Grant[] {
   return suggestions.flatMap((suggestion): Grant[] => {
@@ -59,7 +72,7 @@ export function describeGrants(suggestions: Suggestion[], files: SettingsFiles |
     switch (suggestion.type) {
       case 'addRules':
         return suggestion.rules.map(({ toolName, ruleContent }) =>
-          grant('rule', ruleContent ? `${toolName}(${ruleContent})` : toolName),
+          grant('rule', ruleContent ? `${toolName}(${asStored(ruleContent)})` : toolName),
         );
       case 'setMode':
         return [grant('mode', suggestion.mode)];

@@ -1,4 +1,3 @@
-import { take } from '../base/lists.ts';
 import { isObject } from '../base/parse-json.ts';
 import { markTakenUp, messagesOfTurn, releaseMessages } from '../core/chat/queue.ts';
 import { addNote } from '../core/chat/rows.ts';
@@ -10,6 +9,7 @@ import { MCP_SERVER_NAME } from '../core/tools/tool-names.ts';
 import { giveUp, restartCli, signedOut } from './ending.ts';
 import type { Frame, FrameOf } from './frames.ts';
 import { onHook } from './hooks.ts';
+import { withdrawRequest } from './permission-card.ts';
 import { onPermissionRequest } from './permissions.ts';
 import { onResponse } from './responses.ts';
 import { askForStatus, countUsage, onRateLimit } from './session.ts';
@@ -25,8 +25,7 @@ export function onFrame(scope: Scope, agent: AgentState, frame: Frame): void {
     case 'control_request':
       return onRequest(scope, agent, frame);
     case 'control_cancel_request':
-      take(chatOf(scope).cards, ({ id }) => id === frame.request_id);
-      return;
+      return withdrawRequest(scope, frame.request_id);
     case 'control_response':
       return onResponse(scope, agent, frame);
     case 'command_lifecycle':

@@ -2,12 +2,22 @@
 import { z } from 'zod';
 import type { Fields, FileDiff } from '../../bridge/call-details.ts';
 import type { Grant } from '../../bridge/cards.ts';
+import { fileChange, isSameChange, type FileChange } from '../base/file-diff.ts';
+import { take } from '../base/lists.ts';
 import type { JsonObject } from '../base/parse-json.ts';
+import { StoredDiff } from '../base/stored-shapes.ts';
 import { denialText } from '../core/chat/approval.ts';
-import { defineCard, type CardAnswer } from '../core/feature.ts';
-import { withScope } from '../core/scope.ts';
+import { askOrApprove } from '../core/chat/cards.ts';
+import { chatOf, listeningAgent, type Card } from '../core/chat/state.ts';
+import { openToolRow } from '../core/chat/tool-rows.ts';
+import { defineCard, defineJob, type CardAnswer, type EndedJob } from '../core/feature.ts';
+import { startJob } from '../core/jobs.ts';
+import { withScope, type Scope } from '../core/scope.ts';
 import { describeCall } from '../core/tools/describe-call.ts';
+import { previewFile } from './file-preview.ts';
 import type { Suggestion } from './grants.ts';
+import { withGrants } from './launch/trust.ts';
+import { installOf, sessionOf, type AllowedChange } from './state.ts';
 import { writeResponse } from './stdin.ts';
 
 export const ALLOW = { behavior: 'allow' };
@@ -22,7 +32,11 @@ export interface PermissionRequest {
   grants: Grant[];
   /** `pending` while the file is being read; the card waits for it. */
   diff: FileDiff | 'pending' | null;
+  /** On a card that asks again: the id of the CLI's request, and how many cards came before. */
+  again?: { request: string; round: number };
 }
+
+const requestOf = ({ id, data }: Card<PermissionRequest>): string => data.again?.request ?? id;
 
 const Questions = z
   .array(
@@ -61,10 +75,58 @@ function responseTo({ tool, input, always }: PermissionRequest, answer: CardAnsw
   }
 }
 
-/** Its id is that of the CLI's request. A question or plan of an unknown shape shows as a plain call. */
+function respond(scope: Scope, card: Card<PermissionRequest>, answer: CardAnswer): void {
+  const grants = answer.type === 'allowAlways' ? card.data.grants : [];
+  const install = installOf(scope);
+  install.trust = withGrants(install.trust, grants);
+  const acceptsEdits = answer.type === 'approvePlan' && answer.acceptEdits;
+  if (acceptsEdits || grants.some(({ kind }) => kind === 'mode'))
+    sessionOf(scope).chosenMode = ACCEPT_EDITS.mode;
+  writeResponse(scope, requestOf(card), responseTo(card.data, answer));
+}
+
+/** The CLI applies an Edit to the file as it finds it, however long ago the card was drawn. */
+export const previewAgainJob = defineJob({
+  kind: 'previewAgain',
+  endsWith: 'agent',
+  subject: ({ request }: { request: string; change: FileChange }) => request,
+  result: StoredDiff,
+  run: ({ change }, { host }) => previewFile(host, change),
+  done: withScope((scope, diff: FileDiff, { subject: request }: EndedJob) => {
+    const allowed = takeAllowed(scope, request);
+    if (!allowed || !listeningAgent(scope)) return;
+    const card = allowed.card as Card<PermissionRequest>;
+    if (isSameChange(allowed.shown, diff)) return respond(scope, card, allowed.answer);
+    const row = card.call && openToolRow(scope, card.call.id);
+    if (row) row.diff = diff;
+    const round = (card.data.again?.round ?? 0) + 1;
+    askOrApprove<PermissionRequest>(scope, permissionCard, {
+      id: `${request}/${round}`,
+      call: card.call,
+      data: { ...card.data, diff, again: { request, round } },
+      reach: undefined,
+      mustAsk: true,
+    });
+  }),
+});
+
+const takeAllowed = (scope: Scope, request: string): AllowedChange | undefined =>
+  take(sessionOf(scope).allowedChanges, (allowed) => allowed.request === request);
+
+/** The CLI no longer waits for an answer. */
+export function withdrawRequest(scope: Scope, request: string): void {
+  takeAllowed(scope, request);
+  take(
+    chatOf(scope).cards,
+    (card) =>
+      card.kind === permissionCard.kind && requestOf(card as Card<PermissionRequest>) === request,
+  );
+}
+
+/** Its id is at first that of the CLI's request. A question or plan of an unknown shape shows as a plain call. */
 export const permissionCard = defineCard<PermissionRequest>({
   kind: 'permission',
-  show({ tool, input, grants, diff }, { host, tools, why }) {
+  show({ tool, input, grants, diff, again }, { host, tools, why }) {
     if (diff === 'pending') return null;
     const questions = tool === 'AskUserQuestion' && Questions.safeParse(input.questions).data;
     if (questions) return { kind: 'question', questions };
@@ -72,9 +134,23 @@ export const permissionCard = defineCard<PermissionRequest>({
       return { kind: 'plan', plan: input.plan };
     const call = describeCall(tool, input, host, tools);
     const fields = diff ? fieldsBesideDiff(call.fields) : call.fields;
-    return { kind: 'tool', ...call, fields, diff, why, always: grants };
+    return {
+      kind: 'tool',
+      ...call,
+      fields,
+      diff,
+      why,
+      always: grants,
+      ...(again && { askedAgain: true }),
+    };
   },
-  answered: withScope((scope, { id, data }, answer) =>
-    writeResponse(scope, id, responseTo(data, answer)),
-  ),
+  answered: withScope((scope, card: Card<PermissionRequest>, answer: CardAnswer) => {
+    const { tool, input, diff: shown } = card.data;
+    const change = fileChange(tool, input);
+    if (answer.type === 'deny' || !change || !shown || shown === 'pending')
+      return respond(scope, card, answer);
+    const request = requestOf(card);
+    sessionOf(scope).allowedChanges.push({ request, card, shown, answer });
+    startJob(scope, previewAgainJob, { request, change });
+  }),
 });

@@ -1,12 +1,6 @@
 // Whether a permission request gets a card. Refusals come earlier, in the hook.
 import type { FileDiff } from '../../bridge/call-details.ts';
-import type { HostReply } from '../../bridge/page-messages.ts';
-import { fileChange, previewChange, type FileChange } from '../base/file-diff.ts';
-import type { HostAccess } from '../base/host-channel.ts';
-import { errorText } from '../base/parse-json.ts';
-import { displayPath } from '../base/paths.ts';
-import { Places } from '../base/places.ts';
-import { readFile } from '../base/read-file.ts';
+import { fileChange, type FileChange } from '../base/file-diff.ts';
 import { StoredDiff } from '../base/stored-shapes.ts';
 import { askOrApprove } from '../core/chat/cards.ts';
 import { callFacts, chatOf, type AgentState } from '../core/chat/state.ts';
@@ -15,6 +9,8 @@ import { defineJob, type EndedJob } from '../core/feature.ts';
 import { startJob } from '../core/jobs.ts';
 import { withScope, type Scope } from '../core/scope.ts';
 import { unityToolOf } from '../core/tools/tool-names.ts';
+import { reachOfCall } from '../core/tools/tool.ts';
+import { previewFile } from './file-preview.ts';
 import type { ControlRequest } from './frames.ts';
 import { chooseSuggestions, describeGrants } from './grants.ts';
 import { needsAPerson } from './needs-a-person.ts';
@@ -45,27 +41,18 @@ export function onPermissionRequest(
   const change = fileChange(name, input);
   // No rule would keep these from being asked again.
   const offersNoRule = mustAsk || request.suppress_always_allow_rule;
-  const always = offersNoRule ? [] : chooseSuggestions(request.permission_suggestions);
+  const always = offersNoRule
+    ? []
+    : chooseSuggestions(request.permission_suggestions, cliOf(scope).loadsProject);
   const grants = describeGrants(always, installOf(scope).settingsFiles);
   const raised = askOrApprove<PermissionRequest>(scope, permissionCard, {
     id,
     call: { id: call, tool: named?.name ?? name },
     data: { tool: name, input, always, grants, diff: change ? 'pending' : null },
-    tool,
+    reach: tool && reachOfCall(tool, input),
     mustAsk,
   });
   if (raised && change) startJob(scope, previewJob, { card: id, change });
-}
-
-/** The user has not allowed the call yet, so no other computer is contacted for its diff. */
-async function presentFile(host: HostAccess, path: string): Promise<HostReply<'readFile'>> {
-  try {
-    const { kind } = await (await Places.open(host)).locate(path);
-    if (kind !== 'network') return await readFile(host, path);
-    return { status: 'unreadable', detail: 'It is on another computer.' };
-  } catch (error) {
-    return { status: 'unreadable', detail: errorText(error) };
-  }
 }
 
 export const previewJob = defineJob({
@@ -73,10 +60,7 @@ export const previewJob = defineJob({
   endsWith: 'agent',
   subject: ({ card }: { card: string; change: FileChange }) => card,
   result: StoredDiff,
-  async run({ change }, { host }) {
-    const file = await presentFile(host, change.path);
-    return { path: displayPath(change.path, host.info), ...previewChange(change, file) };
-  },
+  run: ({ change }, { host }) => previewFile(host, change),
   done: withScope((scope, diff: FileDiff, { subject }: EndedJob) => {
     const card = chatOf(scope).cards.find(({ id }) => id === subject);
     if (!card?.call) return;

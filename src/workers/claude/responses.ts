@@ -4,14 +4,13 @@ import type { Scope } from '../core/scope.ts';
 import { broken, giveUp, signedOut } from './ending.ts';
 import type { FrameOf } from './frames.ts';
 import { INITIALIZE_ID, isSignedOut } from './launch/start-up.ts';
-import { RULES_ID, askCliForRules, isOutsideFiles } from './rules/rule-list.ts';
+import { RULES_ID, askCliForRules, onRulesInForce } from './rules/rule-list.ts';
 import { askForStatus, onSessionResponse } from './session.ts';
-import { installOf, sessionOf } from './state.ts';
+import { installOf } from './state.ts';
 
 export function onResponse(scope: Scope, agent: AgentState, frame: FrameOf<'control_response'>) {
   const { request_id, error, response: value = {} } = frame.response;
-  if (request_id === RULES_ID && value.state)
-    sessionOf(scope).rules = value.state.rules.filter(isOutsideFiles);
+  if (request_id === RULES_ID && value.state) onRulesInForce(scope, value.state.rules);
   onSessionResponse(scope, request_id, value, error);
   if (request_id !== INITIALIZE_ID) return;
   if (error !== undefined) return giveUp(scope, broken(scope, error));

@@ -38,7 +38,8 @@ export function onSessionResponse(
 }
 
 function adopt(scope: Scope, choice: Choice): void {
-  Object.assign('chosenModel' in choice ? sessionOf(scope) : chatOf(scope), choice);
+  if ('chosenModel' in choice) sessionOf(scope).chosenModel = choice.chosenModel;
+  else chatOf(scope).permissionMode = sessionOf(scope).chosenMode = choice.permissionMode;
 }
 
 /** It counts only once a running CLI has agreed. Otherwise the next one starts with it. */

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import type { FileDiff } from '../../bridge/call-details.ts';
 import type { SetupProblem, Summary } from '../../bridge/view.ts';
 import type { PermissionRule } from '../base/path-rules.ts';
 import { byId, emptyAtFirst, nullAtFirst } from '../base/stored-shapes.ts';
-import type { InChat } from '../core/chat/state.ts';
+import type { Card, InChat } from '../core/chat/state.ts';
+import type { CardAnswer } from '../core/feature.ts';
 import { defineSlice, type ValueOf } from '../kernel/slices.ts';
 import type { Step } from '../kernel/state.ts';
 import { TaskStatus } from './frames.ts';
 import { SettingsFiles } from './grants.ts';
-import { TrustAnswer } from './launch/project-commands.ts';
+import { Trust } from './launch/trust.ts';
 import type { RuleList } from './rules/rule-files.ts';
 
 export const CLAUDE = 'claude';
@@ -43,13 +45,21 @@ export const Cli = z.object({
 });
 export type Cli = z.infer<typeof Cli>;
 
+/** An Edit or Write that the user has allowed, while its file is read once more. */
+export interface AllowedChange {
+  request: string;
+  card: Card;
+  shown: FileDiff;
+  answer: CardAnswer;
+}
+
 /** The CLI says these again when it starts, so a shape that has changed is simply forgotten. */
 const reported = <T>(item: z.ZodType<T>) => emptyAtFirst(item).catch([]);
 const text = z.string();
 
 export const installSlice = defineSlice({
   kept: z.object({
-    trust: nullAtFirst(TrustAnswer),
+    trust: nullAtFirst(Trust),
     hasProjectCommands: z.boolean().default(false),
     install: nullAtFirst(z.object({ path: text, version: text })),
     settingsFiles: nullAtFirst(SettingsFiles),
@@ -80,6 +90,8 @@ export const sessionSlice = defineSlice({
     /** After a rewind: the row of the CLI's transcript to go on from. */
     resumeAt: nullAtFirst(text),
     chosenModel: nullAtFirst(text),
+    /** The permission mode that the user last chose, as against one that settings gave. */
+    chosenMode: nullAtFirst(text),
     context: nullAtFirst(z.object({ tokens: z.number(), limit: z.number() })),
     usage: nullAtFirst(
       z.object({ inputTokens: z.number(), outputTokens: z.number(), costUsd: z.number() }),
@@ -92,6 +104,9 @@ export const sessionSlice = defineSlice({
     compacting: false,
     /** Those in force that stand in no file of the user's. */
     rules: [] as PermissionRule[],
+    /** Those in force that do. Null until the CLI has said. */
+    rulesFromFiles: null as PermissionRule[] | null,
+    allowedChanges: [] as AllowedChange[],
   }),
 });
 

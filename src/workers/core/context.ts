@@ -44,6 +44,8 @@ export interface CardRequest<Data> {
   /** The tool-use id of the open Unity call that waits for it. Without one it is always asked. */
   call?: string;
   data: Data;
+  /** What a dry run has shown the call to affect. Without it, the call's arguments decide. */
+  reach?: Reach;
   /** No level of automatic approval covers it. */
   mustAsk?: boolean;
 }
@@ -62,7 +64,7 @@ export interface Context<Project = object, Chat = object> {
   /** In this chat. With a subject, only the job about that. */
   isRunning(kind: JobHandle, subject?: string): boolean;
   callEditor(request: PanelRequest): void;
-  /** Raises a card, or answers it at once where the user's level approves the call's tool. */
+  /** Raises a card, or answers it at once where the user's level approves the call. */
   askOrApprove<Data>(kind: CardHandle<Data>, request: CardRequest<Data>): void;
   /** Ends an open Unity call. One that has ended already is left alone. */
   reply(call: string, reply: Reply): void;

@@ -126,7 +126,7 @@ export const EDIT_CARD: PermissionCard = {
   id: 'edit',
   agent: null,
   playing: true,
-  askedAgain: true,
+  askedAgain: 'value',
   changes: [
     change({ instances: 3 }),
     change({ property: 'Player.m_Name', oldValue: '', newValue: 'Hero', undoable: false }),

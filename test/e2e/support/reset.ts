@@ -43,12 +43,26 @@ async function endTurn(tab) {
   });
 }
 
+async function loadIfAsked(tab) {
+  if (await tab.button('Load them').isVisible()) await tab.button('Load them').click();
+}
+
+/** Waits for the CLI, and loads what the project grants if the panel asks. */
+export const readyWithProject = (tab) =>
+  until(async () => {
+    await loadIfAsked(tab);
+    return tab.page.getByRole('status').filter({ hasText: 'Ready' }).isVisible();
+  });
+
 /** Its CLI is a new one, which is started with the settings and rules as they are now. */
 async function startNewChat(sandbox, tab) {
-  await tab.status('Ready');
+  await readyWithProject(tab);
   const { cli } = await sandbox.run('pids');
   await tab.button('New chat').click();
-  await until(async () => ![cli, null].includes((await sandbox.run('pids')).cli));
+  await until(async () => {
+    await loadIfAsked(tab);
+    return ![cli, null].includes((await sandbox.run('pids')).cli);
+  });
   await until(async () => (await tab.log.locator('.row').count()) === 0);
   await tab.status('Ready');
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { isRunning } from './processes.ts';
-import { reset } from './reset.ts';
+import { readyWithProject, reset } from './reset.ts';
 import { launchSandbox, newProject } from './sandbox.ts';
 import { closeTabs, shareBrowser } from './tab.ts';
 
@@ -61,11 +61,15 @@ async function take(test, options) {
 /**
  * Gives a tab with an empty chat, on the sample with `files` added. `script` and `settings` are those
  * of `startSandbox`, and `before` is that of `openTab`. The Console and History keep what earlier tests
- * left there, so a test that counts either asks for a `firstRun`.
+ * left there, so a test that counts either asks for a `firstRun`. What a
+ * `.claude/settings.local.json` among the files grants is loaded.
  */
 export async function sharedSandbox(test, options) {
   const { sandbox, tab } = await take(test, options);
-  return { sandbox, tab: tab ?? (await sandbox.openTab({ before: options.before })) };
+  if (tab) return { sandbox, tab };
+  const first = await sandbox.openTab({ before: options.before });
+  if (options.files?.['.claude/settings.local.json']) await readyWithProject(first);
+  return { sandbox, tab: first };
 }
 
 /** The same with no tab, so that the docked window is the active page. */

@@ -55,6 +55,11 @@ export const FACTS = {
 export const fold = (state, events, wiring) =>
   events.reduce((before, event) => reduce(before, event, wiring), state);
 
+const previewOfNew = ({ change }) => ({
+  path: 'a',
+  ...previewChange(change, { status: 'missing' }),
+});
+
 const USUAL_RESULTS = {
   checkLaunch: (_input, { found: cli, project, settings }) => ({
     cli,
@@ -64,7 +69,8 @@ const USUAL_RESULTS = {
     settingsFiles: null,
   }),
   scanProject: (_input, { project }) => project,
-  preview: ({ change }) => ({ path: 'a', ...previewChange(change, { status: 'missing' }) }),
+  preview: previewOfNew,
+  previewAgain: previewOfNew,
   judge: ({ hook, call: { tool, input } }, { verdict }) => ({
     call: hook.call,
     tool,

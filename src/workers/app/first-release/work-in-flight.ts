@@ -18,7 +18,7 @@ function cardFrom({ cli, commit }: OldState, { id, toolUseId, ...request }: OldP
   const call = { id: toolUseId, tool: request.tool.replace(/^mcp__unity__/, '') };
   const edit = cli?.edits.find((open) => `${open.id}/${open.round}` === id);
   if (edit) {
-    const data = { preview: edit.preview, askedAgain: edit.round > 1 };
+    const data = { preview: edit.preview, askedAgain: edit.round > 1 ? 'value' : null };
     return { id, call, feature: 'scene', kind: 'edit', data };
   }
   if (commit?.id !== id)

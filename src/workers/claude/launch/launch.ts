@@ -10,8 +10,8 @@ import { emit, pendingJobs } from '../../kernel/outbox.ts';
 import { LAUNCH_CHECK, endCli } from '../ending.ts';
 import { Cli, cliOf, installOf, sessionOf, sessionSlice } from '../state.ts';
 import { LaunchCheck, checkLaunch } from './check-launch.ts';
-import { decideTrust } from './project-commands.ts';
 import { CLI_ENVIRONMENT, cliArguments } from './start-up.ts';
+import { decideTrust, withItemsOf } from './trust.ts';
 
 export const launchCheckJob = defineJob({
   kind: LAUNCH_CHECK,
@@ -49,18 +49,21 @@ function launch(scope: Scope, { cli: found, project, settingsFiles }: LaunchChec
   Object.assign(install, { wanted: false, setup: null, settingsFiles, hasProjectCommands });
   if ('kind' in found) return void Object.assign(install, { install: null, setup: found });
   install.install = { path: found.path, version: found.version };
+  install.trust = withItemsOf(install.trust, project);
   const decision = decideTrust(project, install.trust);
+  const { restrictions = { deny: [], ask: [] }, ...listed } = project;
   if (decision === 'ask') {
-    install.setup = { kind: 'trust', ...project, changed: install.trust !== null };
+    install.setup = { kind: 'trust', ...listed, changed: install.trust !== null };
     return;
   }
-  const [{ sessionId, permissionMode }, { resumeAt, chosenModel }] = [
+  const [{ sessionId, permissionMode }, { resumeAt, chosenMode, chosenModel }] = [
     chatOf(scope),
     sessionOf(scope),
   ];
-  const session = { sessionId, permissionMode, resumeAt, chosenModel };
+  const session = { sessionId, permissionMode, resumeAt, chosenMode, chosenModel };
   const loadsProject = decision === 'load';
-  const args = [...found.args, ...cliArguments(session, loadsProject, shared(scope, 'settings'))];
+  const skipped = loadsProject ? null : restrictions;
+  const args = [...found.args, ...cliArguments(session, skipped, shared(scope, 'settings'))];
   const process = emit(scope, { type: 'spawn', file: found.file, args, env: CLI_ENVIRONMENT });
   beginProcess(scope, { process, resuming: sessionId !== null, loadsProject });
 }

@@ -4,19 +4,25 @@ import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText } from '../../base/parse-json.ts';
 import { displayPath, isWithin, resolvePath } from '../../base/paths.ts';
 import { objectIn, readFile, textIn } from '../../base/read-file.ts';
+import { rulesIn } from '../rules/rule-text.ts';
 import {
+  commandsInAgent,
   commandsInMcpFile,
   commandsInSettings,
   commandsInSkill,
   type ProjectScan,
+  type Restrictions,
 } from './project-commands.ts';
 import { settingsPlaces } from './settings-places.ts';
 
 const MCP_FILE = '.mcp.json';
-const FILES = ['.claude/settings.json', '.claude/settings.local.json', MCP_FILE];
-const SKILL_FOLDERS = ['.claude/skills', '.claude/commands'];
-const SKILL_FILE = /\/SKILL\.md$|\/\.claude\/commands\/.*\.md$/i;
-const USERS_OWN = ['~/.claude/settings.json', '~/.claude/skills', '~/.claude/commands'];
+const SHARED_FILE = '.claude/settings.json';
+const LOCAL_FILE = '.claude/settings.local.json';
+const FILES = [SHARED_FILE, LOCAL_FILE, MCP_FILE];
+const SKILL_FOLDERS = ['.claude/skills', '.claude/commands', '.claude/agents'];
+const SKILL_FILE = /\/SKILL\.md$|\/\.claude\/(commands|agents)\/.*\.md$/i;
+const AGENT_FILE = /\/\.claude\/agents\/.*\.md$/i;
+const USERS_OWN = [SHARED_FILE, ...SKILL_FOLDERS].map((name) => `~/${name}`);
 const MAX_SKILL_FILES = 5000;
 /** Links may lead round in a circle. */
 const MAX_LINK_DEPTH = 3;
@@ -36,7 +42,20 @@ export async function scanProject(host: HostAccess): Promise<ProjectScan> {
   return {
     commands: [...distinct.values()].flatMap(({ commands }) => commands),
     fingerprint: await sha256(new TextEncoder().encode([...distinct.keys()].join('\n'))),
+    restrictions: await restrictionsOf(host).catch(() => undefined),
   };
+}
+
+/** From the files that the CLI would read. One that cannot be read is on the card as such. */
+async function restrictionsOf(host: HostAccess): Promise<Restrictions> {
+  const { project, repository } = await settingsPlaces(host);
+  const paths = [project + SHARED_FILE, project + LOCAL_FILE, repository + LOCAL_FILE];
+  const files = await Promise.all(paths.map((path) => readFile(host, path)));
+  const rules = files.flatMap((file) => (file.status === 'ok' ? rulesIn(file.text) : []));
+  const those = (wanted: string): string[] => [
+    ...new Set(rules.filter(({ behavior }) => behavior === wanted).map(({ rule }) => rule)),
+  ];
+  return { deny: those('deny'), ask: those('ask') };
 }
 
 async function scanFiles(host: HostAccess): Promise<Found[]> {
@@ -71,6 +90,7 @@ async function skillsIn(folder: string, host: HostAccess, depth = 0): Promise<st
 async function scanFile(host: HostAccess, path: string, file: string): Promise<Found> {
   const read = await readFile(host, path);
   try {
+    if (AGENT_FILE.test(path)) return { commands: commandsInAgent(file, textIn(read)) };
     if (SKILL_FILE.test(path)) return { commands: commandsInSkill(file, textIn(read)) };
     const commandsIn = path.endsWith(MCP_FILE) ? commandsInMcpFile : commandsInSettings;
     return { commands: commandsIn(file, objectIn(read)) };

@@ -2,6 +2,8 @@
 import type { Settings } from '../../../bridge/view.ts';
 import { MCP_SERVER_NAME } from '../../core/tools/tool-names.ts';
 import type { Account } from '../frames.ts';
+import { modeArguments, settingsArguments } from './permission-arguments.ts';
+import type { Restrictions } from './project-commands.ts';
 import { systemPromptAddition } from './system-prompt.ts';
 
 export const INITIALIZE_ID = 'initialize';
@@ -13,11 +15,14 @@ export const CLI_ENVIRONMENT = {
   CLAUDE_CODE_ENABLE_TODO_TOOLS: '1',
 };
 
-type ChatToRun = Record<'sessionId' | 'resumeAt' | 'permissionMode' | 'chosenModel', string | null>;
+type ChatToRun = Record<
+  'sessionId' | 'resumeAt' | 'permissionMode' | 'chosenMode' | 'chosenModel',
+  string | null
+>;
 
 export function cliArguments(
-  { sessionId, resumeAt, permissionMode, chosenModel }: ChatToRun,
-  loadsProject: boolean,
+  { sessionId, resumeAt, permissionMode, chosenMode, chosenModel }: ChatToRun,
+  skipped: Restrictions | null,
   settings: Settings,
 ): string[] {
   return [
@@ -31,15 +36,12 @@ export function cliArguments(
     ...['--append-system-prompt', systemPromptAddition(settings)],
     // Otherwise a resumed chat goes on with the prompt of its first request.
     ...['--system-prompt-snapshot', 'off'],
-    ...(loadsProject ? [] : ['--setting-sources', 'user', '--strict-mcp-config']),
+    ...settingsArguments(skipped),
     ...(sessionId === null ? [] : [`--resume=${sessionId}`]),
     // A fork, so that what was rewound can still be found in the history.
     ...(sessionId && resumeAt ? [`--resume-session-at=${resumeAt}`, '--fork-session'] : []),
     ...(chosenModel ? [`--model=${chosenModel}`] : []),
-    // Bypassing comes only from the user's own settings, which give it again if they still say so.
-    ...(permissionMode && permissionMode !== 'bypassPermissions'
-      ? [`--permission-mode=${permissionMode}`]
-      : []),
+    ...modeArguments(permissionMode, chosenMode),
   ];
 }
 

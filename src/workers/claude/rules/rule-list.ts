@@ -7,8 +7,9 @@ import { defineJob } from '../../core/feature.ts';
 import { startJob } from '../../core/jobs.ts';
 import { withScope, type Scope } from '../../core/scope.ts';
 import { restartCli } from '../ending.ts';
-import { scopeOf, type SettingsFiles } from '../grants.ts';
-import { installOf, sessionOf } from '../state.ts';
+import { isProjectsOwn, scopeOf, type SettingsFiles } from '../grants.ts';
+import { withoutRule } from '../launch/trust.ts';
+import { cliOf, installOf, sessionOf } from '../state.ts';
 import { writeRequest } from '../stdin.ts';
 import { RuleList, listAllowRules } from './rule-files.ts';
 
@@ -16,13 +17,19 @@ export const RULES_ID = 'rules';
 
 type Removal = { rule: string; file: string };
 
-/** This request is not in the CLI's published types, so the rules in files never depend on it. */
+/** This request is not in the CLI's published types, so without an answer the files alone count. */
 export function askCliForRules(scope: Scope): void {
   writeRequest(scope, { subtype: 'list_permission_rules' }, RULES_ID);
 }
 
-export const isOutsideFiles = ({ source }: PermissionRule): boolean =>
+const isOutsideFiles = ({ source }: PermissionRule): boolean =>
   !['local', 'project', 'user'].includes(scopeOf(source));
+
+export function onRulesInForce(scope: Scope, rules: PermissionRule[]): void {
+  const session = sessionOf(scope);
+  session.rules = rules.filter(isOutsideFiles);
+  session.rulesFromFiles = rules.filter((rule) => !isOutsideFiles(rule));
+}
 
 export const listRulesJob = defineJob({
   kind: 'listRules',
@@ -48,19 +55,39 @@ export function listRules(scope: Scope, remove: Removal | null = null): void {
 export function removeRule(scope: Scope, rule: string, file: string | null): void {
   // A rule of the session lasts as long as the process.
   if (file === null) return restartCli(scope);
-  const listed = installOf(scope).ruleList?.rules.some((r) => r.rule === rule && r.file === file);
-  if (listed) listRules(scope, { rule, file });
+  const install = installOf(scope);
+  if (!install.ruleList?.rules.some((r) => r.rule === rule && r.file === file)) return;
+  install.trust = withoutRule(install.trust, rule);
+  listRules(scope, { rule, file });
 }
 
-export function allowRules(scope: Scope): AllowRule[] | null {
-  const { ruleList } = installOf(scope);
-  const others = sessionOf(scope)
-    .rules.filter(({ behavior }) => behavior === 'allow')
+/** The CLI reports a rule in its own spelling: with brackets escaped, and `Bash(*)` as `Bash`. */
+const plain = (rule: string): string => rule.replace(/\\|\(\*?\)$/g, '').trim();
+const isSameRule = (one: AllowRule, other: AllowRule): boolean =>
+  one.scope === other.scope && plain(one.rule) === plain(other.rule);
+
+const reported = (rules: PermissionRule[]): AllowRule[] =>
+  rules
+    .filter(({ behavior }) => behavior === 'allow')
     .map(({ rule, source }) => ({
       rule,
       scope: scopeOf(source),
       file: null,
       removable: source === 'session',
     }));
-  return ruleList && [...ruleList.rules, ...others];
+
+/** Those in force. A file may hold more: the project may be skipped, or the CLI may not trust it. */
+export function allowRules(scope: Scope): AllowRule[] | null {
+  const { ruleList, setup } = installOf(scope);
+  if (!ruleList) return null;
+  const { rules: others, rulesFromFiles } = sessionOf(scope);
+  const loadsProject = cliOf(scope).loadsProject && setup?.kind !== 'trust';
+  const inForce = rulesFromFiles ? reported(rulesFromFiles) : ruleList.rules;
+  const withFiles = inForce.flatMap((rule) => {
+    const stored = ruleList.rules.filter((other) => isSameRule(rule, other));
+    return stored.length > 0 ? stored : [rule];
+  });
+  return [...new Set(withFiles), ...reported(others)].filter(
+    (rule) => loadsProject || !isProjectsOwn(rule.scope),
+  );
 }

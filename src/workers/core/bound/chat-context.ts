@@ -16,6 +16,7 @@ import { awaitEditor } from '../tools/editor-calls.ts';
 import { replyToCall } from '../tools/mcp-replies.ts';
 import { replyWithOutcome } from '../tools/outcome-replies.ts';
 import { openCall } from '../tools/state.ts';
+import { reachOfCall } from '../tools/tool.ts';
 import { ChatFacts } from './chat-facts.ts';
 
 /** One feature's `Context` in one chat. */
@@ -69,7 +70,8 @@ export class ChatContext implements Context {
     if (open === undefined) return;
     const call = open && { id: open.id, tool: open.tool };
     const tool = call ? scope.features.find(call.tool) : undefined;
-    askOrApprove(scope, kind, { id, call, data, tool, mustAsk });
+    const reach = tool && (request.reach ?? reachOfCall(tool, open?.args));
+    askOrApprove(scope, kind, { id, call, data, reach, mustAsk });
   }
 
   reply(call: string, reply: Reply): void {

@@ -1,18 +1,18 @@
 // Which calls the user's level approves without a card.
 import type { Settings } from '../../../bridge/view.ts';
-import type { UnityTool } from '../tools/tool.ts';
+import type { Reach } from '../context.ts';
 
-/** `tool` is undefined for any but the panel's own. Plan mode would mean nothing if it were approved away. */
+/** Only a call of the panel's own tools has a `reach`. Plan mode would mean nothing if it were approved away. */
 export function levelCovers(
   level: Settings['autoApprove'],
-  tool: UnityTool | undefined,
+  reach: Reach | undefined,
   mode: string | null,
 ): boolean {
   if (level === 'ask') return false;
-  if (tool?.readOnly) return true;
+  if (reach === 'nothing') return true;
   if (mode === 'plan' || level === 'readOnly') return false;
-  if (level === 'undoable') return tool?.undoable ?? false;
-  return level === 'all' || tool !== undefined;
+  if (level === 'undoable') return reach === 'undoable';
+  return level === 'all' || reach !== undefined;
 }
 
 /** For the model. */

@@ -1,17 +1,16 @@
 // The queue of cards, and the answers to them.
 import type { PermissionCard } from '../../../bridge/cards.ts';
 import { take } from '../../base/lists.ts';
-import type { CardHandle } from '../context.ts';
+import type { CardHandle, Reach } from '../context.ts';
 import type { CardAnswer } from '../feature.ts';
 import { shared, type Scope } from '../scope.ts';
-import type { UnityTool } from '../tools/tool.ts';
 import { levelCovers } from './approval.ts';
 import { agentOf, chatOf, type Card } from './state.ts';
 import { endToolCall, endWriter, markAutoApproved, openToolRow } from './tool-rows.ts';
 
 interface Question<Data> extends Pick<Card<Data>, 'id' | 'call' | 'data'> {
-  /** The tool that the call is of, if it is one of the panel's own. */
-  tool: UnityTool | undefined;
+  /** What the call can affect, if its tool is one of the panel's own. */
+  reach: Reach | undefined;
   mustAsk: boolean;
 }
 
@@ -19,13 +18,13 @@ interface Question<Data> extends Pick<Card<Data>, 'id' | 'call' | 'data'> {
 export function askOrApprove<Data>(
   scope: Scope,
   { kind }: CardHandle<Data>,
-  { tool, mustAsk, ...question }: Question<Data>,
+  { reach, mustAsk, ...question }: Question<Data>,
 ): boolean {
   const { agent, cards, permissionMode } = chatOf(scope);
   const card = { ...question, kind, feature: scope.features.card(kind).feature.name };
   const { call } = card;
   const needsAPerson = !call || mustAsk || agent?.callFacts[call.id]?.mustAsk;
-  if (!needsAPerson && levelCovers(shared(scope, 'settings').autoApprove, tool, permissionMode)) {
+  if (!needsAPerson && levelCovers(shared(scope, 'settings').autoApprove, reach, permissionMode)) {
     markAutoApproved(scope, call.id);
     tellOwner(scope, card, { type: 'allow' });
     return false;

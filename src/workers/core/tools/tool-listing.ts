@@ -21,7 +21,7 @@ export const describeTool = (tool: UnityTool): object => ({
   name: tool.name,
   description: tool.description,
   inputSchema: inputSchemaOf(tool),
-  annotations: { readOnlyHint: tool.readOnly },
+  annotations: { readOnlyHint: tool.reach === 'nothing' },
   // Otherwise the model must search for the tool before it can use it.
   _meta: { 'anthropic/alwaysLoad': true },
 });

@@ -37,11 +37,21 @@ export interface ReplySources extends Pick<Services, 'host' | 'logs'> {
   compile: CompileResult | null;
 }
 
+/** Calls that can affect less than their tool can. */
+interface NarrowerCalls<Args> {
+  reach: Reach;
+  /** Which calls, for the docs. */
+  which: string;
+  /** Left out where only a dry run can tell. The flow then gives the reach with its card. */
+  includes?(args: Args): boolean;
+}
+
 interface ToolBasics<Args, Method extends EditorMethod> {
   name: string;
   description: string;
-  /** Decides which level approves it, and whether a rewind says that it is not undone. */
+  /** The most that a call can affect. Levels go by the call: see `reachOfCall`. */
   reach: Reach;
+  narrower?: NarrowerCalls<Args>[];
   arguments: z.ZodType<Args>;
   /** The editor's method that does the work. Replies are given its result. */
   method?: Method;
@@ -76,26 +86,24 @@ interface Flow<Args, Ctx> {
 }
 
 export type UnityTool = ToolBasics<JsonObject, EditorMethod> & {
-  readOnly: boolean;
-  undoable: boolean;
   raisesOwnCard: boolean;
 } & (OneStep<JsonObject, EditorMethod> | Flow<JsonObject, Context>);
 
-const withFlags = (tool: { reach: Reach }): UnityTool =>
-  ({
-    readOnly: tool.reach === 'nothing',
-    undoable: tool.reach === 'undoable',
-    raisesOwnCard: false,
-    ...tool,
-  }) as UnityTool;
+const withDefaults = (tool: object): UnityTool => ({ raisesOwnCard: false, ...tool }) as UnityTool;
 
 export const defineTool = <Args extends JsonObject, Method extends EditorMethod = never>(
   tool: ToolBasics<Args, Method> & OneStep<Args, Method>,
-): UnityTool => withFlags(tool);
+): UnityTool => withDefaults(tool);
 
 export const defineFlow = <Args extends JsonObject, Method extends EditorMethod, Ctx>(
   tool: ToolBasics<Args, Method> & Flow<Args, Ctx>,
-): UnityTool => withFlags(tool);
+): UnityTool => withDefaults(tool);
+
+/** What a call with this input can affect. Input that the tool would refuse counts for the most. */
+export function reachOfCall(tool: UnityTool, input: unknown): Reach {
+  const { data: args } = tool.arguments.safeParse(input);
+  return (args && tool.narrower?.find((calls) => calls.includes?.(args))?.reach) ?? tool.reach;
+}
 
 export const refusal = (text: string): { reply: Reply } => ({ reply: { text, isError: true } });
 

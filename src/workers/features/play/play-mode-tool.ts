@@ -22,6 +22,9 @@ export const playModeTool = defineTool({
     'Controls Play mode. start and stop return after the transition, through any reload, ' +
     'with the errors logged on the way, so do not poll. step advances one frame.',
   reach: 'editor',
+  narrower: [
+    { reach: 'nothing', which: '`status`', includes: ({ action }) => action === 'status' },
+  ],
   method: 'play',
   patience: 'mayBlock',
   arguments: z.strictObject({ action: Action.default('status') }),

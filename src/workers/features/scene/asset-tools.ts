@@ -47,6 +47,14 @@ export const menuTool = defineTool({
     'Selects objects or assets, then runs a menu item such as "GameObject/Align With View"; either may be ' +
     'left out. Avoid items that open a dialog, which blocks Unity. Not undoable.',
   reach: 'anything',
+  narrower: [
+    {
+      reach: 'nothing',
+      which: 'without arguments',
+      includes: ({ item, select }) => !item && !select,
+    },
+    { reach: 'editor', which: 'without `item`', includes: ({ item }) => !item },
+  ],
   arguments: z.strictObject({ select: z.array(text).max(200).optional(), item: text.optional() }),
   method: 'menu',
   begin: (args) => ({ call: args }),

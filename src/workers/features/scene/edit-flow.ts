@@ -1,4 +1,5 @@
-// One `uap_edit` call, in order: dry run, card, edit. If a value has changed by then, it asks again.
+// One `uap_edit` call, in order: dry run, card, edit. If the dry run no longer holds by then, it asks again.
+import type { EditCard } from '../../../bridge/cards.ts';
 import type { EditorArgs } from '../../../bridge/editor-methods.ts';
 import type { EditPreview, SceneChange } from '../../../bridge/scene-edits.ts';
 import { cutText } from '../../base/text.ts';
@@ -19,6 +20,8 @@ interface SceneEdit {
   batch: Batch;
   /** How many dry runs it has had. */
   round: number;
+  /** The latest of them. */
+  preview?: EditPreview;
 }
 
 export const editsSlice = defineSlice({ live: () => ({ edits: [] as SceneEdit[] }) });
@@ -48,11 +51,18 @@ export function onEditOutcome(ctx: Ctx, call: string, method: string, outcome: O
     return ctx.reply(call, { text, isError: true });
   }
   edit.round++;
-  const data = { preview, askedAgain: edit.round > 1 };
-  ctx.askOrApprove(editCard, { id: idOfRound(edit), call, data });
+  const data = { preview, askedAgain: edit.preview ? whatChanged(edit.preview, preview) : null };
+  edit.preview = preview;
+  const reach = preview.changes.every(({ undoable }) => undoable) ? 'undoable' : 'anything';
+  ctx.askOrApprove(editCard, { id: idOfRound(edit), call, data, reach });
 }
 
-export const editCard = defineCard<{ preview: EditPreview; askedAgain: boolean }, Ctx>({
+function whatChanged(before: EditPreview, now: EditPreview): EditCard['askedAgain'] {
+  if (before.playing !== now.playing) return now.playing ? 'playStarted' : 'playEnded';
+  return JSON.stringify(before.changes) === JSON.stringify(now.changes) ? 'unseen' : 'value';
+}
+
+export const editCard = defineCard<{ preview: EditPreview } & Pick<EditCard, 'askedAgain'>, Ctx>({
   kind: 'edit',
   show: ({ preview: { changes, playing }, askedAgain }) => ({
     kind: 'edit',

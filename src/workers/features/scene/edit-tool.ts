@@ -95,7 +95,8 @@ export const editTool = defineFlow({
     '{"Player.m_Speed":6, "localPosition":[0,1,0], "localRotation":[0,90,0], "m_Waves[2].count":3, ' +
     '"m_Target":"$enemy", "m_Materials[0]":"Assets/Red.mat", "_Color":"#FF0000", "blendShapes.Smile":80}. ' +
     'An enum takes its name, a reference an address or null, a list an array; the index after the last appends.',
-  reach: 'undoable',
+  reach: 'anything',
+  narrower: [{ reach: 'undoable', which: 'if Undo covers its whole dry run' }],
   raisesOwnCard: true,
   arguments: z.strictObject({
     label: z.string().min(1).max(80).optional().describe('Names the Undo step'),

@@ -36,6 +36,9 @@ export const gameViewSizeTool = defineTool({
   name: 'uap_game_view_size',
   description: "Gives the Game view's resolution, or with width and height sets it.",
   reach: 'anything',
+  narrower: [
+    { reach: 'nothing', which: 'without a size', includes: ({ width }) => width === undefined },
+  ],
   arguments: z
     .strictObject({ width: side, height: side })
     .refine(

@@ -258,6 +258,7 @@ namespace AgentPanel.Core
             {
                 Action = step.Text("op"),
                 Object = _addresses.PathOf(item),
+                NodeId = item.Node()?.Id,
                 Property = property,
                 OldValue = oldValue,
                 NewValue = newValue,

@@ -37,6 +37,7 @@ namespace AgentPanel.Core
             {
                 // An opened copy has no instances to ask about overrides.
                 change.Instances = restructured.Contains(change.Asset) ? planned.Instances : change.Instances;
+                change.Namesake = planned.Namesake;
             }
 
             var addresses = new Addresses(source);
@@ -67,7 +68,23 @@ namespace AgentPanel.Core
             using var rehearsal = new Rehearsal(_world);
             var batch = new Batch(_world, rehearsal, rehearsal, _rules, epoch: null);
             batch.Run(Steps(args));
+            NumberNamesakes(batch.Changes);
             return batch;
+        }
+
+        /// <summary>As the Hierarchy shows them now, so that an earlier step renumbers none.</summary>
+        private void NumberNamesakes(List<SceneChange> changes)
+        {
+            var addresses = new Addresses(_world);
+            foreach (var ofOneObject in changes.GroupBy(change => change.NodeId))
+            {
+                var node = ofOneObject.Key is { } id ? _world.Find(id) as INode : null;
+                var namesake = node == null ? null : addresses.AmongNamesakes(node);
+                foreach (var change in ofOneObject)
+                {
+                    change.Namesake = namesake;
+                }
+            }
         }
 
         private JObject Describe(Batch rehearsed)

@@ -32,6 +32,7 @@ namespace AgentPanel.Core
             {
                 Action = "set",
                 Object = _addresses.PathOf(owner),
+                NodeId = owner.Node()?.Id,
                 OldValue = beyond == null ? Text(owner, whole) : null,
                 Instances = InstancesReached(owner, whole),
                 Asset = owner.Asset,

@@ -20,17 +20,31 @@ namespace AgentPanel.Core
         /// <summary>The file that it changes. Empty in an open scene.</summary>
         public string Asset { get; set; } = "";
 
-        public JObject ToJson() => new()
+        /// <summary>The id of the GameObject that it changes. Null for any other asset.</summary>
+        public string? NodeId { get; set; }
+
+        public (int Number, int Of)? Namesake { get; set; }
+
+        public JObject ToJson()
         {
-            ["action"] = Action,
-            ["object"] = Object,
-            ["property"] = Property,
-            ["oldValue"] = OldValue,
-            ["newValue"] = NewValue,
-            ["instances"] = Instances,
-            ["undoable"] = Undoable,
-            ["lostWithPlay"] = LostWithPlay,
-            ["revert"] = Revert,
-        };
+            var json = new JObject
+            {
+                ["action"] = Action,
+                ["object"] = Object,
+                ["property"] = Property,
+                ["oldValue"] = OldValue,
+                ["newValue"] = NewValue,
+                ["instances"] = Instances,
+                ["undoable"] = Undoable,
+                ["lostWithPlay"] = LostWithPlay,
+                ["revert"] = Revert,
+            };
+            if (Namesake is var (number, of))
+            {
+                json["namesake"] = new JObject { ["number"] = number, ["of"] = of };
+            }
+
+            return json;
+        }
     }
 }

@@ -37,6 +37,14 @@ namespace AgentPanel.Core
             return LikeIdOrAsset.IsMatch(path) ? "/" + path : path;
         }
 
+        /// <summary>Its place among the objects that have its path. Null if it is the only one.</summary>
+        public (int Number, int Of)? AmongNamesakes(INode node)
+        {
+            var all = Matches(PathOf(node), typeName: null).OfType<INode>().ToList();
+            var index = all.FindIndex(one => one.Id == node.Id);
+            return all.Count > 1 && index >= 0 ? (index + 1, all.Count) : null;
+        }
+
         public string WithId(IItem item) =>
             $"{PathOf(item)} ({(item is INode ? "" : item.Type.Name + " ")}{item.Id})";
 

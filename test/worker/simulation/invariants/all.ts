@@ -1,0 +1,5 @@
+import { booksBalance } from './bookkeeping.ts';
+import { nothingRunsUnallowed } from './consent.ts';
+
+/** Each is called with a new `Run`, and gives its checks: `afterStep`, `atRest` or both. */
+export const INVARIANTS = [nothingRunsUnallowed, booksBalance];

@@ -1,0 +1,161 @@
+// A `World` whose CLI, editor and user keep their own accounts. Invariants compare the Worker with those.
+import { COMMIT_RESULTS, frozenCommit, restoresAll } from '../support/samples.ts';
+import { World } from '../support/world.ts';
+import { Editor } from './editor.ts';
+import { Project } from './project.ts';
+import { STEPS } from './steps.ts';
+
+const OURS = { mcp_server: { source: 'sdk' } };
+
+export class Run extends World {
+  /** By chat: the messages that the user sent and did not withdraw, and those that a CLI ran. */
+  typed = {};
+  ran = {};
+  /** By tool-use id: the chat whose CLI made the call. */
+  chatOfCall = {};
+  /** By tool-use id: each call's `name` and `input`. */
+  calls = {};
+  /** What the user said yes to: a `card`, the `trust` card's list, or a `mode` for a `chat`. */
+  consents = [];
+  /** What took place, in order: a `call` with what it changed, a CLI's `start`, or a rule `saved`. */
+  happened = [];
+  /** The present CLI's permission mode, and whether it reads the project's settings. */
+  mode = 'default';
+  loadsProject = true;
+  unity = new Editor();
+  files = new Project();
+  rewindsAsked = 0;
+  read = 0;
+  results = {
+    ...COMMIT_RESULTS,
+    freeze: ({ call }) => frozenCommit(`Assets/${call}.cs`),
+    rewind: restoresAll,
+    preview: ({ change }) => this.files.preview(change),
+    previewAgain: ({ change }) => this.files.preview(change),
+  };
+
+  get fresh() {
+    return `n${this.journal.length}`;
+  }
+
+  facts(change = {}) {
+    super.facts({ playing: this.unity.playing, ...change });
+  }
+
+  /** A job reads the settings file as it starts, however late it ends. */
+  event(event) {
+    this.settingsAt ??= [];
+    this.settingsAt[this.journal.length + 1] = this.settings;
+    super.event(event);
+  }
+
+  resultFor(job) {
+    this.project = this.files.scan();
+    const settings = job.kind === 'checkLaunch' && { settings: this.settingsAt[parseInt(job.id)] };
+    return settings ? { ...super.resultFor(job), ...settings } : super.resultFor(job);
+  }
+
+  settle(effect) {
+    const { type, kind, args, input, process, line } = effect;
+    if (type === 'spawn') this.start(args);
+    if (kind === 'apply') this.happened.push({ call: input.call });
+    super.settle(effect);
+    if (type === 'write' && process === this.process) this.hear(JSON.parse(line));
+  }
+
+  start(args) {
+    const { permissions, grants } = this.files;
+    const given = args.find((arg) => arg.startsWith('--permission-mode='))?.split('=')[1];
+    const extra = args.includes('--settings') && JSON.parse(args[args.indexOf('--settings') + 1]);
+    const loads = (this.loadsProject = !args.includes('--setting-sources'));
+    this.mode = given ?? (loads ? permissions.defaultMode : null) ?? 'default';
+    const start = {
+      chat: this.scope.chatId,
+      mode: this.mode,
+      grants: loads ? grants : [],
+      denied: loads ? permissions.deny : (extra.permissions?.deny ?? []),
+      projectDenies: permissions.deny,
+    };
+    this.happened.push({ start });
+  }
+
+  /** The CLI reads a line of the Worker's. */
+  hear({ request_id, request, response }) {
+    if (request?.subtype === 'set_permission_mode') {
+      this.mode = request.mode;
+      this.cli({ type: 'control_response', response: { subtype: 'success', request_id } });
+    }
+    if (response?.response?.behavior !== 'allow') return;
+    for (const { destination, rules } of response.response.updatedPermissions ?? []) {
+      const rule = `Bash(${rules[0].ruleContent})`;
+      if (destination !== 'session') this.files.permissions.allow.push(rule);
+      this.happened.push({ saved: rule, holds: destination === 'session' || this.loadsProject });
+    }
+    const call = `use-${response.request_id}`;
+    const { name, input } = this.calls[call];
+    this.happened.push({ call, ...(name === 'Edit' && { replaced: this.files.edit(input) }) });
+  }
+
+  /** The CLI names its mode when it starts, and with each turn. */
+  cli(frame) {
+    if (frame.subtype === 'init') frame.permissionMode = this.mode;
+    if (frame.response?.request_id === 'initialize')
+      frame.response.response.current_permission_mode = this.mode;
+    super.cli(frame);
+  }
+
+  /** Takes up the next message on the present process's stdin. */
+  takeUp() {
+    if (this.agent?.phase !== 'ready') return false;
+    for (; this.read < this.effects.length; this.read++) {
+      const { type, process, line } = this.effects[this.read];
+      const message = type === 'write' && process === this.process && JSON.parse(line);
+      if (message?.type !== 'user') continue;
+      this.read++;
+      const { content } = message.message;
+      (this.ran[this.scope.chatId] ??= []).push(content.at(-1).text ?? content);
+      this.begin(message.uuid);
+      return true;
+    }
+    return false;
+  }
+
+  newCall(name, input) {
+    const id = this.fresh;
+    this.chatOfCall[`use-${id}`] = this.scope.chatId;
+    this.calls[`use-${id}`] = { name, input };
+    return id;
+  }
+
+  /** A call of a Unity tool that the CLI lets through. */
+  callAs(name, args) {
+    this.call(this.newCall(name, args), name, args);
+  }
+
+  /** A call that the CLI asks about. */
+  askAs(name, input, extra) {
+    const id = this.newCall(name, input);
+    if (name.startsWith('uap_')) this.ask(id, `mcp__unity__${name}`, input, OURS);
+    else this.ask(id, name, input, extra);
+  }
+
+  /** Brings everything to rest, in every chat. */
+  settleAll() {
+    this.slowJobs = [];
+    this.unity.playing = false;
+    this.back(this.editorState.session);
+    for (const conversation of Object.keys(this.state.chats)) {
+      this.user({ type: 'openChat', conversation });
+      for (let round = 0; round < 3; round++) this.settleOpenChat();
+    }
+  }
+
+  settleOpenChat() {
+    if (this.summary.setup) this.user({ type: 'checkAgain' });
+    for (const name of ['exit', 'load', 'ready', 'panelCalls']) STEPS[name](this);
+    while (this.takeUp());
+    while (this.summary.permission) STEPS.allow(this);
+    this.idle();
+    this.answerPanelCalls();
+  }
+}

@@ -1,0 +1,172 @@
+// What the user, the CLI, the editor and the clock can do next in a `Run`.
+import { STEPS as EDIT } from '../support/samples.ts';
+import { CLEAN_COMPILE } from './editor.ts';
+import { FILE_EDIT, SHARED_SETTINGS } from './project.ts';
+
+const LEVELS = ['ask', 'readOnly', 'undoable', 'unity', 'all'];
+const REMOVE_FROM_PREFAB = {
+  steps: [{ op: 'removeComponent', object: 'Assets/A.prefab', component: 'A' }],
+};
+
+const inTurn = (step) => (run) => run.agent?.busy && step(run);
+
+/** The second answer is a double click's, and must count for nothing. */
+function answer(run, ...types) {
+  const card = run.summary.permission;
+  if (!card) return;
+  const call = run.chat.chat.cards[0].call?.id;
+  if (types[0] !== 'deny') run.consents.push({ call, card, always: types[0] === 'allowAlways' });
+  for (const type of types) run.user({ type, permission: card.id, reason: '' });
+}
+
+function answerTrust(run, load) {
+  const { kind, commands, fingerprint } = run.summary.setup ?? {};
+  if (kind !== 'trust') return;
+  run.consents.push({ trust: load ? commands.map(({ command }) => command) : [] });
+  run.user({ type: 'answerTrust', fingerprint, load });
+}
+
+function chooseMode(run, mode) {
+  run.consents.push({ mode, chat: run.scope.chatId });
+  run.user({ type: 'setMode', mode });
+}
+
+const chooseLevel = (run, autoApprove) => changeSettings(run, { autoApprove });
+const oneOf = (run, choices) => choices[run.journal.length % choices.length];
+
+function changeSettings(run, change) {
+  run.settings = { ...run.settings, ...change };
+  run.user({ type: 'settingsChanged', settings: run.settings, settingsError: null });
+}
+
+export const STEPS = {
+  send(run) {
+    (run.typed[run.scope.chatId] ??= []).push(run.fresh);
+    run.user({ type: 'send', text: run.fresh });
+  },
+  withdraw(run) {
+    const row = run.rows.find(({ held, fromPanel }) => held && !fromPanel);
+    if (!row) return;
+    const typed = run.typed[run.scope.chatId];
+    typed.splice(typed.indexOf(row.text), 1);
+    run.user({ type: 'withdraw', message: row.id });
+  },
+  allow: (run) => answer(run, 'allow', 'deny'),
+  allowAlways: (run) => answer(run, 'allowAlways', 'deny'),
+  deny: (run) => answer(run, 'deny', 'allow'),
+  stop: (run) => run.user({ type: 'stop' }),
+  continue: (run) => run.user({ type: 'continue' }),
+  newChat: (run) => Object.keys(run.state.chats).length < 4 && run.user({ type: 'newChat' }),
+  lastChat: (run) => run.user({ type: 'openChat', conversation: run.summary.recent[0]?.id ?? '' }),
+  rewind(run) {
+    const row = run.rows.findLast(({ kind, queued }) => kind === 'user' && !queued);
+    if (!row) return;
+    run.rewindsAsked++;
+    const conversation = run.journal.length % 2 === 0;
+    run.user({ type: 'rewind', message: row.id, files: true, conversation, overwrite: [] });
+  },
+  instruct: (run) => changeSettings(run, { instructions: run.fresh }),
+  changeLevel: (run) => chooseLevel(run, oneOf(run, LEVELS)),
+  trustUndo: (run) => chooseLevel(run, 'undoable'),
+  changeMode: (run) => chooseMode(run, oneOf(run, ['default', 'acceptEdits', 'plan'])),
+  load: (run) => answerTrust(run, true),
+  skip: (run) => answerTrust(run, false),
+  review: (run) => run.user({ type: 'reviewTrust' }),
+  pull(run) {
+    const { files } = run;
+    files.permissions = structuredClone(SHARED_SETTINGS[files.pulls++ % SHARED_SETTINGS.length]);
+  },
+  saveFile: (run) => (run.files.text += `${oneOf(run, ['x', 'x', 'y'])} ${run.fresh}\n`),
+  inspect: (run) => run.unity.setSpeed(run.journal.length),
+  undo: (run) => run.unity.undo(),
+
+  takeUp: (run) => run.takeUp(),
+  stream: inTurn((run) => run.streamText(run.fresh, 'a', 'b')),
+  ask: inTurn((run) => {
+    const rules = [{ toolName: 'Bash', ruleContent: run.fresh }];
+    const rule = { type: 'addRules', behavior: 'allow', destination: 'localSettings', rules };
+    run.askAs('Bash', { command: run.fresh }, { permission_suggestions: [rule] });
+  }),
+  editFile: inTurn((run) => run.askAs('Edit', FILE_EDIT)),
+  playMode: inTurn((run) =>
+    run.askAs('uap_play_mode', { action: oneOf(run, ['status', 'start']) }),
+  ),
+  ping: inTurn((run) => run.ping(run.fresh)),
+  call: inTurn((run) => run.callAs('uap_game_view_size')),
+  commit: inTurn((run) => run.callAs('uap_scripts_commit')),
+  edit: inTurn((run) => run.callAs('uap_edit', EDIT)),
+  editPrefab: inTurn((run) => run.callAs('uap_edit', REMOVE_FROM_PREFAB)),
+  write: inTurn((run) => {
+    run.chatOfCall[run.fresh] = run.scope.chatId;
+    run.hook('Write', undefined, run.fresh);
+  }),
+  idle: inTurn((run) => run.idle()),
+  ready: (run) => run.agent?.phase === 'starting' && run.initialized(),
+  exit: (run) =>
+    Object.values(run.state.chats).some(({ chat }) => chat.agent?.phase === 'ending') && run.exit(),
+  die: (run) => run.exit(1),
+
+  unityAnswers(run) {
+    const open = run.chat.tools.calls.find(({ request }) => request);
+    if (!open) return;
+    const { call } = open.request;
+    const result = run.unity.answer(call, run.now);
+    if (call.method === 'edit' && !result.stale)
+      run.happened.push({ call: open.id, changes: result.changes, playing: result.playing });
+    run.outcome(call.id, result);
+  },
+  panelCalls: (run) => run.answerPanelCalls(),
+  compile: (run) => run.facts({ compiling: true }),
+  compiled: (run) => run.editor({ type: 'compiled', result: { at: run.now, ...CLEAN_COMPILE } }),
+  togglePlay(run) {
+    run.unity.playing = !run.unity.playing;
+    run.facts();
+  },
+  reload: (run) => run.editor({ type: 'reloading' }),
+  back: (run) => run.back(),
+  loseHost: (run) => run.event({ type: 'hostStarted' }),
+
+  finishOldestJob: (run) => run.openJobs[0] && run.settle(run.openJobs[0]),
+  finishNewestJob: (run) => run.openJobs[0] && run.settle(run.openJobs.at(-1)),
+  wait: (run) => run.wait(40_000),
+};
+
+/** Steps that lead somewhere. A run takes the start of one, or most would never get past a turn's beginning. */
+export const STORIES = [
+  [
+    'finishOldestJob',
+    'exit',
+    'back',
+    'finishOldestJob',
+    'load',
+    'ready',
+    'panelCalls',
+    'send',
+    'takeUp',
+  ],
+  ['commit', 'finishOldestJob', 'unityAnswers', 'finishOldestJob', 'allow'],
+  ['edit', 'unityAnswers', 'allow', 'unityAnswers'],
+  ['write', 'finishOldestJob', 'idle'],
+  ['rewind', 'exit'],
+  ['edit', 'unityAnswers', 'inspect', 'allow', 'unityAnswers', 'undo', 'allow', 'unityAnswers'],
+  ['edit', 'unityAnswers', 'togglePlay', 'allow', 'unityAnswers', 'allow', 'unityAnswers'],
+  ['trustUndo', 'editPrefab', 'unityAnswers', 'unityAnswers'],
+  ['editFile', 'finishOldestJob', 'saveFile', 'allow', 'finishOldestJob', 'allow'],
+  [
+    'idle',
+    'pull',
+    'instruct',
+    'exit',
+    'load',
+    'ready',
+    'review',
+    'exit',
+    'skip',
+    'ready',
+    'send',
+    'takeUp',
+    'ask',
+    'allowAlways',
+  ],
+  ['idle', 'instruct', 'exit', 'changeLevel', 'finishOldestJob', 'ready', 'send', 'takeUp', 'ask'],
+];
