@@ -85,8 +85,51 @@ export const AssemblyPlan = z.object({
   owners: z.array(z.string().nullable()),
   /** Those owners that have scripts already, and all that depend on them, directly or not. */
   assemblies: z.array(ScriptAssembly),
+  /** Unity's last compile failed or has not ended, so its outputs may be of older code. */
+  outputsStale: z.boolean().optional(),
 });
 export type AssemblyPlan = z.infer<typeof AssemblyPlan>;
+
+/** What Unity makes its assemblies from, as of its last import. Paths are as in `ScriptAssembly`. */
+export const ScriptLayout = z.object({
+  /** Every C# file, compiled or not. */
+  scripts: z.array(z.string()),
+  /** Every .asmdef and .asmref, with its text and that of its .meta file. */
+  definitions: z.array(
+    z.object({ path: z.string(), text: z.string(), meta: z.string().nullable() }),
+  ),
+  responseFiles: z.array(
+    z.object({
+      path: z.string(),
+      defines: z.array(z.string()),
+      references: z.array(z.string()),
+      options: z.array(z.string()),
+    }),
+  ),
+  /** Those that it compiles for the editor, without what their response files add. */
+  assemblies: z.array(
+    z.object({
+      name: z.string(),
+      output: z.string(),
+      editorOnly: z.boolean(),
+      dependencies: z.array(z.string()),
+      /** Places in `libraries`, since each assembly has hundreds and most are shared. */
+      libraries: z.array(z.int()),
+      defines: z.array(z.string()),
+      unsafe: z.boolean(),
+      analyzers: z.array(z.string()),
+      options: z.array(z.string()),
+    }),
+  ),
+  /** Precompiled assemblies. A `plugin` is the project's or a package's. */
+  libraries: z.array(z.object({ path: z.string(), kind: z.enum(['plugin', 'engine', 'other']) })),
+  /** By package name, and "Unity". */
+  versions: z.record(z.string(), z.string()),
+  platforms: z.array(z.string()),
+  /** The player setting, which is for the predefined assemblies. */
+  allowUnsafeCode: z.boolean(),
+});
+export type ScriptLayout = z.infer<typeof ScriptLayout>;
 
 export const CompileOutcome = z.object({
   /** False when Unity found nothing to compile; `result` is then how things stand. */

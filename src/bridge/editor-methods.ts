@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Described, Mention } from './editor-context.ts';
 import {
   AssemblyPlan,
+  ScriptLayout,
   CompileOutcome,
   Diagnostics,
   PlayOutcome,
@@ -37,6 +38,8 @@ const READING_METHODS = {
   diagnostics: { args: nothing, result: Diagnostics },
   /** The scripts need not exist yet. */
   assemblies: { args: z.object({ paths: z.array(z.string()) }), result: AssemblyPlan },
+  /** It is large, so it is asked as a `query`, which is not journalled. */
+  scriptLayout: { args: nothing, result: ScriptLayout },
   hierarchy: {
     args: z.object({
       root: optionalText,

@@ -79,6 +79,8 @@ export const HostRequest = z.discriminatedUnion('type', [
     text: z.string(),
     max: z.int(),
   }),
+  /** Tells whether files have changed, without sending them. */
+  z.object({ type: z.literal('stampFiles'), request, paths: z.array(z.string()) }),
   z.object({ type: z.literal('readBytes'), request, path: z.string(), maxBytes: z.int() }),
   /**
    * Makes all of the changes or none, even across a crash, and one such request at a time. It makes
@@ -127,6 +129,13 @@ export const HostReplies = {
     }),
     ...NotRead,
   ]),
+  /**
+   * For each path, null if there is no such file. `stamp` is its SHA-256, or for a DLL and a file of over
+   * 4 MB, its length and time.
+   */
+  stampFiles: z.object({
+    files: z.array(z.object({ stamp: z.string(), modifiedAt: z.number() }).nullable()),
+  }),
   /** `conflicts` are the paths that were not as expected; with any, nothing was changed. */
   changeFiles: z.object({ conflicts: z.array(z.string()) }),
   /** `body` is an `outcome` report. */

@@ -69,6 +69,7 @@ namespace AgentPanel.Editor
             UnityViews.AddTo(services);
             UnityContext.AddTo(services);
             UnityProjectTools.AddTo(services);
+            UnityScriptLayout.AddTo(services);
             SceneMethods.AddTo(
                 services.Methods, services.Store, () => new UnityWorld(), new UnityAssets(), new UnityMenus());
             services.Methods.AddCommand(

@@ -87,6 +87,13 @@ export class Disk {
     return { status: 'ok', base64, sha256: `#${base64}`, modifiedAt: this.times[key] ?? 0 };
   }
 
+  stampFiles({ paths }) {
+    const read = paths.map((path) => this.readBytes({ path }));
+    return {
+      files: read.map(({ sha256, modifiedAt }) => (sha256 ? { stamp: sha256, modifiedAt } : null)),
+    };
+  }
+
   changeFiles({ changes }) {
     const conflicts = changes.filter(
       ({ path, expect }) => (this.readBytes({ path }).sha256 ?? null) !== expect,

@@ -77,6 +77,13 @@ namespace AgentPanel.Editor
                 CheckReport.Expect(BuildPipeline.isBuildingPlayer, false));
             report.Check("Unity's compiler and assemblies are found", () => CheckReport.Expect(
                 AssemblyPlan.For(NewScript, new UnityScripts())["owners"]!.Count(), 1));
+            report.Check("A new assembly can be worked out", () =>
+            {
+                var layout = UnityScriptLayout.Read();
+                CheckReport.Expect(layout["assemblies"]!.Any(one => (bool)one["editorOnly"]!), true);
+                CheckReport.Expect(layout["libraries"]!.Any(one => (string?)one["kind"] == "engine"), true);
+                CheckReport.Expect(layout["platforms"]!.Any(name => (string?)name == "Editor"), true);
+            });
             report.Check("Unity can be woken in the background", () =>
                 CheckReport.Expect(PanelService.SignalTick != null, true));
             report.Check("The Console can be cleared", () =>

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using AgentPanel.Core;
@@ -8,6 +9,8 @@ namespace AgentPanel.Editor
 {
     internal sealed class UnityScripts : IScriptPipeline
     {
+        public bool OutputsStale => EditorApplication.isCompiling || EditorUtility.scriptCompilationFailed;
+
         public static void Watch(CompileWatch watch)
         {
             CompilationPipeline.compilationStarted += _ => watch.OnStarted(BuildPipeline.isBuildingPlayer);
@@ -41,7 +44,6 @@ namespace AgentPanel.Editor
 
         private sealed class ScriptAssembly : IScriptAssembly
         {
-            private static readonly string[] Unsafe = { "-unsafe" };
             private readonly Assembly _assembly;
 
             public ScriptAssembly(Assembly assembly) => _assembly = assembly;
@@ -56,27 +58,15 @@ namespace AgentPanel.Editor
             public IEnumerable<string> References =>
                 _assembly.allReferences.Concat(ResponseFiles.SelectMany(file => file.FullPathReferences));
 
-            public IEnumerable<string> Options => new[] { "-langversion:" + Settings.LanguageVersion }
-                .Concat(Settings.AllowUnsafeCode || ResponseFiles.Any(file => file.Unsafe) ? Unsafe : None)
-                .Concat(Files("analyzer", Settings.RoslynAnalyzerDllPaths))
-                .Concat(Files("additionalfile", Settings.RoslynAdditionalFilePaths))
-                .Concat(Files("ruleset", Settings.RoslynAnalyzerRulesetPath))
-                .Concat(Files("analyzerconfig", Settings.AnalyzerConfigPath))
-                .Concat(Settings.AdditionalCompilerArguments ?? None)
-                .Concat(ResponseFiles.SelectMany(file => file.OtherArguments));
+            public IEnumerable<string> Options => CompilerArguments.Of(Settings)
+                .Concat(CompilerArguments.Unsafe(Settings.AllowUnsafeCode))
+                .Concat(CompilerArguments.Files("analyzer", Settings.RoslynAnalyzerDllPaths))
+                .Concat(ResponseFiles.SelectMany(CompilerArguments.Of));
 
-            private static string[] None => System.Array.Empty<string>();
             private ScriptCompilerOptions Settings => _assembly.compilerOptions;
 
-            // Unity's reader, since it also finds a reference that is given by its bare name.
-            private IEnumerable<ResponseFileData> ResponseFiles => (Settings.ResponseFiles ?? None).Select(path =>
-                CompilationPipeline.ParseResponseFile(
-                    path, UnityEditorAdapter.ProjectPath,
-                    CompilationPipeline.GetSystemAssemblyDirectories(Settings.ApiCompatibilityLevel)));
-
-            private static IEnumerable<string> Files(string option, params string[]? paths) => (paths ?? None)
-                .Where(path => !string.IsNullOrEmpty(path))
-                .Select(path => $"-{option}:\"{FileUtil.GetPhysicalPath(path)}\"");
+            private IEnumerable<ResponseFileData> ResponseFiles => (Settings.ResponseFiles ?? Array.Empty<string>())
+                .Select(path => CompilerArguments.Read(path, Settings));
         }
     }
 }

@@ -26,12 +26,13 @@ namespace AgentPanel.Host
         }
 
         /// <summary>
-        /// A new, empty folder. Only the latest few of the earlier ones stay, which may still be in use.
+        /// A new, empty folder. Only the few that were last added to stay, which may still be in use.
         /// </summary>
         public static string Create(string root, HostLog log)
         {
-            var earlier = Directory.CreateDirectory(root).GetDirectories();
-            foreach (var old in earlier.OrderBy(folder => folder.Name, StringComparer.Ordinal).SkipLast(Kept))
+            var earlier = Directory.CreateDirectory(root).GetDirectories()
+                .OrderBy(folder => folder.LastWriteTimeUtc).ThenBy(folder => folder.Name, StringComparer.Ordinal);
+            foreach (var old in earlier.SkipLast(Kept))
             {
                 try
                 {

@@ -86,6 +86,9 @@ namespace AgentPanel.Host
                     return await FileReads.Text(PathIn(message), message.Long("maxBytes"));
                 case "readBytes":
                     return await FileReads.Bytes(PathIn(message), message.Long("maxBytes"));
+                case "stampFiles":
+                    var paths = message.Texts("paths");
+                    return await Task.Run(() => FileStamps.Of(paths.Select(path => Path.Combine(project, path))));
                 case "resolvePath":
                     return await RealPath.Resolve(message.Text("path"), project, machine.Home, state.Root);
                 case "listFiles":

@@ -24,6 +24,16 @@ export type ScriptChanges = z.infer<typeof ScriptChanges>;
 export const changedScripts = ({ writes }: ScriptChanges): string[] =>
   writes.flatMap(({ script }) => script ?? []);
 
+export const IS_CODE = /\.cs$/i;
+
+/** The C# files that are written, as base64 by their paths. */
+export const writtenCode = ({ writes }: ScriptChanges): Map<string, string> =>
+  new Map(
+    writes.flatMap(({ script = '', base64 }) =>
+      base64 !== null && IS_CODE.test(script) ? [[script, base64] as const] : [],
+    ),
+  );
+
 export const CheckResult = z.object({
   /** Errors that this commit would bring. Any of them blocks it. */
   newErrors: z.array(CompileError),

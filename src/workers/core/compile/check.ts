@@ -1,216 +1,211 @@
-// Compiles a frozen commit with the rest of its assemblies, and all that depend on them.
+// Compiles some changes with the rest of their assemblies, and all that they can affect.
 import type { CommitCaveat } from '../../../bridge/cards.ts';
-import type {
-  AssemblyPlan,
-  CompileError,
-  ScriptAssembly,
-} from '../../../bridge/editor-messages.ts';
+import type { AssemblyPlan, CompileError } from '../../../bridge/editor-messages.ts';
 import { decodeText, encodeText } from '../../base/bytes.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
-import { errorText, parseObjectFile } from '../../base/parse-json.ts';
-import { comparable, resolvePath } from '../../base/paths.ts';
+import { errorText } from '../../base/parse-json.ts';
 import { isIgnoredByUnity } from '../../base/script-paths.ts';
+import { queryEditor } from '../editor/query-editor.ts';
+import type { Assemblies, Assembly, Unknown } from './assembly.ts';
+import { Builds } from './builds.ts';
 import {
   changedScripts,
+  writtenCode,
   type BuiltAssembly,
   type CheckResult,
   type ScriptChanges,
 } from './changes.ts';
-import { Compiler, type Compiled } from './compiler.ts';
-import { sortErrors } from './new-errors.ts';
+import { Compiler, type Compilation, type Compiled } from './compiler.ts';
+import { IS_DEFINITION, readDefinition, readReference } from './definition-files.ts';
+import { assembliesFromLayout } from './from-layout.ts';
+import { assembliesFromPlan, beyondPlan } from './from-plan.ts';
+import { sortErrors, type Baseline } from './new-errors.ts';
+import { PathMap } from './path-map.ts';
 
-const IS_CODE = /\.cs$/i;
-const IS_DEFINITION = /\.(asmdef|asmref)$/i;
+export { pathsToPlan } from './from-plan.ts';
+
 /** The compiler stops after parsing when that fails, so with this file all other errors are of syntax. */
-const STOPPER = 'stop-after-syntax.cs';
+const STOPPER = new Map([['stop-after-syntax.cs', encodeText('#error\n')]]);
 
-type Side = 'before' | 'after';
-
-interface Built extends Compiled {
-  /** False when a dependency gave nothing to compile against. */
-  tried: boolean;
-  /** All of its types, which a dependent needs. Errors inside methods do not prevent that. */
-  types: string | null;
-}
-
-/** The scripts whose assemblies Unity is asked for. */
-export function pathsToPlan(frozen: ScriptChanges): string[] {
-  const paths = [...changedScripts(frozen), ...frozen.unimported.map(({ path }) => path)];
-  return [...new Set(paths)].filter((path) => IS_CODE.test(path) && !isIgnoredByUnity(path));
-}
-
-/** Never rejects. */
+/** Never rejects. Once `signal` is aborted it begins no more compiles, and its result is of no use. */
 export async function checkCommit(
-  frozen: ScriptChanges,
+  changes: ScriptChanges,
   plan: AssemblyPlan,
   host: HostAccess,
+  signal?: AbortSignal,
 ): Promise<{ result: CheckResult; built: BuiltAssembly[] }> {
-  const result: CheckResult = { newErrors: definitionErrors(frozen), otherErrors: [], caveats: [] };
-  let built: BuiltAssembly[] = [];
+  const result: CheckResult = {
+    newErrors: unreadableDefinitions(changes),
+    otherErrors: [],
+    caveats: [],
+  };
   try {
-    const code = new Map(
-      frozen.writes.flatMap(({ script = '', base64 }) =>
-        base64 !== null && IS_CODE.test(script) ? [[script, base64] as const] : [],
-      ),
-    );
-    const compiler = await Compiler.open(
-      host,
-      plan.compiler,
-      new Map([...code, [STOPPER, encodeText('#error\n')]]),
-    );
-    const check = new Check(frozen, plan, host, compiler, [...code.keys()], result);
-    await check.run();
-    built = await check.built();
+    const compiler = await Compiler.of(host);
+    const copies = await compiler.copy(writtenCode(changes));
+    const check = new Check(changes, plan, host, compiler, copies, result, signal);
+    return { result, built: await check.run() };
   } catch (error) {
     result.caveats.push({ code: 'checkFailed', detail: errorText(error) });
+    return { result, built: [] };
   }
-  return { result, built };
 }
 
-function definitionErrors({ writes }: ScriptChanges): CompileError[] {
-  return writes.flatMap(({ script: file = '', base64 }) => {
-    if (base64 === null || !IS_DEFINITION.test(file)) return [];
-    const key = /def$/i.test(file) ? 'name' : 'reference';
+function unreadableDefinitions({ writes }: ScriptChanges): CompileError[] {
+  return writes.flatMap(({ script: path = '', base64 }) => {
+    if (base64 === null || !IS_DEFINITION.test(path)) return [];
     try {
-      if (!parseObjectFile(decodeText(base64) ?? '')[key]) throw new Error(`"${key}" is missing.`);
+      const read = /def$/i.test(path) ? readDefinition : readReference;
+      read({ path, text: decodeText(base64) ?? '', meta: null });
       return [];
     } catch (error) {
-      return [{ file, line: 1, column: 1, message: errorText(error) }];
+      return [{ file: path, line: 1, column: 1, message: errorText(error) }];
     }
   });
 }
 
 class Check {
-  private readonly owners: Map<string, string | null>;
-  private readonly builds = new Map<string, Promise<Built>>();
-
   constructor(
-    private readonly frozen: ScriptChanges,
+    private readonly changes: ScriptChanges,
     private readonly plan: AssemblyPlan,
     private readonly host: HostAccess,
     private readonly compiler: Compiler,
-    /** The C# files that the commit writes. */
-    private readonly written: string[],
+    /** By the path of each C# file that is written, its copy. */
+    private readonly copies: Map<string, string>,
     private readonly result: CheckResult,
-  ) {
-    this.owners = new Map(
-      pathsToPlan(frozen).map((path, index) => [path, plan.owners[index] ?? null]),
-    );
-  }
+    private readonly signal?: AbortSignal,
+  ) {}
 
-  async run(): Promise<void> {
-    const changed = changedScripts(this.frozen);
-    const unimported = this.frozen.unimported.map(({ path }) => path);
-    const definitions = [...changed, ...unimported].filter((path) => IS_DEFINITION.test(path));
-    const isListed = (path: string) =>
-      this.plan.assemblies.some(({ name }) => name === this.owners.get(path));
+  async run(): Promise<BuiltAssembly[]> {
+    const { changes, plan, host, result } = this;
     this.warn(
       'responseFile',
-      changed.filter((path) => /\.rsp$/i.test(path)),
+      changedScripts(changes).filter((path) => /\.rsp$/i.test(path)),
     );
-    this.warn('assemblyDefinition', definitions);
-    if (definitions.length > 0)
-      return this.checkSyntax(this.written.filter((path) => this.owners.has(path)));
+    const { definitions, firsts } = beyondPlan(changes, plan);
+    let assemblies =
+      definitions.length + firsts.length > 0
+        ? await this.workOutAssemblies()
+        : assembliesFromPlan(changes, plan, host.info);
+    if ('unknown' in assemblies) {
+      result.newErrors.push(...assemblies.errors);
+      if (definitions.length > 0) {
+        if (result.newErrors.length === 0) this.warn('assemblyDefinition', definitions);
+        await this.checkSyntax([...this.copies.keys()]);
+        return [];
+      }
+      const written = firsts.filter((path) => this.copies.has(path));
+      this.warn('newAssembly', written);
+      await this.checkSyntax(written);
+      assemblies = assembliesFromPlan(changes, plan, host.info);
+    }
+    this.warn('notCompiled', assemblies.notCompiled);
+    await this.checkSyntax(assemblies.notCompiled);
 
-    const firsts = this.written.filter((path) => this.owners.get(path) && !isListed(path));
-    this.warn(
-      'notCompiled',
-      this.written.filter((path) => !this.owners.get(path)),
-    );
-    this.warn('newAssembly', firsts);
-    await this.checkSyntax(firsts);
-    for (const assembly of this.plan.assemblies) await this.checkAssembly(assembly);
+    const copies = new PathMap(host.info, [...this.copies]);
+    const builds = new Builds(assemblies, copies, (unit) => this.compile(unit), host);
+    for (const assembly of assemblies.after.values())
+      if (await builds.isAffected(assembly)) await this.checkAssembly(assembly, assemblies, builds);
+    return result.newErrors.length > 0 ? [] : this.built(assemblies, builds);
   }
 
-  async built(): Promise<BuiltAssembly[]> {
-    const built: BuiltAssembly[] = [];
-    for (const { name, output: before, references } of this.plan.assemblies) {
-      const after = (await this.builds.get(`after ${name}`))?.output;
-      if (after && [...this.owners.values()].includes(name))
-        built.push({ name, before, after, references });
-    }
-    return built;
+  private async workOutAssemblies(): Promise<Assemblies | Unknown> {
+    const unknown: Unknown = { unknown: true, errors: [] };
+    if (this.result.newErrors.length > 0) return unknown;
+    const layout = await queryEditor(this.host, 'scriptLayout', {}).catch(() => null);
+    return layout ? assembliesFromLayout(this.changes, layout, this.host) : unknown;
+  }
+
+  private compile(unit: Compilation): Promise<Compiled> {
+    this.signal?.throwIfAborted();
+    return this.compiler.run(this.plan.compiler, unit);
   }
 
   private warn(code: CommitCaveat['code'], details: string[]): void {
-    this.result.caveats.push(...details.map((detail) => ({ code, detail })));
+    const { caveats } = this.result;
+    for (const detail of details)
+      if (!caveats.some((one) => one.code === code && one.detail === detail))
+        caveats.push({ code, detail });
   }
 
   private async checkSyntax(paths: string[]): Promise<void> {
-    if (paths.length === 0) return;
+    const sources = paths
+      .filter((path) => !isIgnoredByUnity(path))
+      .flatMap((path) => this.copies.get(path) ?? []);
+    if (sources.length === 0) return;
     const options = [
       '-langversion:9.0',
       '-unsafe',
       `-define:${this.plan.assemblies[0]?.defines.join(';') || 'UNITY_EDITOR'}`,
     ];
-    const sources = [...paths, STOPPER].map((path) => this.compiler.copyOf(path));
-    const { errors } = await this.compiler.run({
+    sources.push(...(await this.compiler.copy(STOPPER)).values());
+    const { errors } = await this.compile({
       name: 'Syntax',
       options,
       references: [],
       sources,
+      makes: 'code',
     });
-    const added = (file: string) =>
-      this.frozen.files.some(({ path, diff }) => path === file && diff);
-    this.result.newErrors.push(...errors.filter(({ file }) => added(file)));
+    const isEdited = (file: string) =>
+      this.changes.files.some(({ path, diff }) => path === file && diff);
+    this.result.newErrors.push(...errors.filter(({ file }) => isEdited(file)));
   }
 
-  private async checkAssembly(assembly: ScriptAssembly): Promise<void> {
-    const { errors } = await this.build(assembly, 'after');
+  private async checkAssembly(
+    assembly: Assembly,
+    assemblies: Assemblies,
+    builds: Builds,
+  ): Promise<void> {
+    const { errors, blockedBy } = await builds.build(assembly, 'after');
+    const blocker = assemblies.after.get(blockedBy ?? '');
+    // One that is affected has its own errors reported.
+    if (blocker && !(await builds.isAffected(blocker))) this.warn('alreadyBroken', [blocker.name]);
     if (errors.length === 0) return;
-    const before = await this.build(assembly, 'before');
     const sorted = sortErrors(
       errors,
-      { errors: before.errors, incomplete: !before.tried || !before.types },
-      this.frozen.files,
+      await this.baselineOf(assembly, assemblies, builds),
+      this.changes.files,
     );
     this.result.newErrors.push(...sorted.newErrors);
     this.result.otherErrors.push(...sorted.otherErrors);
     if (sorted.otherErrors.length > 0) this.warn('alreadyBroken', [assembly.name]);
   }
 
-  private build(assembly: ScriptAssembly, side: Side): Promise<Built> {
-    const key = `${side} ${assembly.name}`;
-    const build = this.builds.get(key) ?? this.compile(assembly, side);
-    this.builds.set(key, build);
-    return build;
+  /** The old errors of every assembly that its scripts were in. */
+  private async baselineOf(
+    assembly: Assembly,
+    { before }: Assemblies,
+    builds: Builds,
+  ): Promise<Baseline> {
+    const movedFrom = (path: string) => this.changes.files.find((file) => file.path === path)?.from;
+    const sources = new Set(assembly.sources.map((path) => movedFrom(path) ?? path));
+    const baseline: Baseline = { errors: [], incomplete: false };
+    for (const old of before.values()) {
+      if (old.name !== assembly.name && !old.sources.some((path) => sources.has(path))) continue;
+      const { errors, code } = await builds.build(old, 'before');
+      baseline.errors.push(...errors);
+      baseline.incomplete ||= !code && !(await builds.surfaceOf(old, 'before'));
+    }
+    return baseline;
   }
 
-  private async compile(assembly: ScriptAssembly, side: Side): Promise<Built> {
-    const references: string[] = [];
-    for (const path of assembly.references) {
-      const dependency = this.plan.assemblies.find(({ output }) => output === path);
-      const types = dependency ? (await this.build(dependency, side)).types : path;
-      if (types === null) return { errors: [], output: null, types, tried: false };
-      references.push(types);
+  private async built({ before, after }: Assemblies, builds: Builds): Promise<BuiltAssembly[]> {
+    const codeOf = async (old: Assembly) =>
+      (this.plan.outputsStale ? null : await builds.currentOutputOf(old)) ??
+      (await builds.build(old, 'before')).code;
+    const built: BuiltAssembly[] = [];
+    for (const name of new Set([...after.keys(), ...before.keys()])) {
+      const [old, next] = [before.get(name), after.get(name)];
+      // Other defines give other code from the same scripts.
+      if (!builds.hasOwnChanges(name) && old?.options.join() === next?.options.join()) continue;
+      const code = next ? (await builds.build(next, 'after')).code : null;
+      if (next && !code) continue;
+      built.push({
+        name,
+        before: old ? await codeOf(old) : null,
+        after: code,
+        references: next ? await builds.fullReferencesOf(next) : (old?.libraries ?? []),
+      });
     }
-    const options = [...assembly.options, ...assembly.defines.map((symbol) => `-define:${symbol}`)];
-    const unit = {
-      name: assembly.name,
-      options,
-      references,
-      sources: this.sourcesOf(assembly, side),
-    };
-    const compiled = await this.compiler.run(unit);
-    const types =
-      compiled.output ??
-      (await this.compiler.run({ ...unit, options: [...options, '-refonly'] })).output;
-    return { ...compiled, types, tried: true };
-  }
-
-  /** Unity's list is as of its last import, which an earlier commit may still be waiting for. */
-  private sourcesOf({ name, sources }: ScriptAssembly, side: Side): string[] {
-    const { info } = this.host;
-    const keyOf = (path: string): string => comparable(resolvePath(path, info), info);
-    const files = new Map(sources.map((path) => [keyOf(path), path]));
-    const put = (path: string, source: string | null): void => {
-      files.delete(keyOf(path));
-      if (source && this.owners.get(path) === name) files.set(keyOf(path), source);
-    };
-    for (const { path, exists } of this.frozen.unimported) put(path, exists ? path : null);
-    for (const path of side === 'after' ? changedScripts(this.frozen) : []) {
-      put(path, this.written.includes(path) ? this.compiler.copyOf(path) : null);
-    }
-    return [...files.values()];
+    return built;
   }
 }

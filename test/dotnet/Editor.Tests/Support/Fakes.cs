@@ -48,6 +48,8 @@ internal sealed class FakeEditor : IEditor, IScriptPipeline, IPlayControls, ITes
 
     public void Warn(string message) => Did.Add(message);
 
+    public bool OutputsStale => Facts.Compiling || Facts.CompileFailed;
+
     public void Refresh() => Did.Add("refresh");
 
     public void RequestCompile() => Did.Add("requestCompile");

@@ -31,6 +31,7 @@ namespace AgentPanel.Core
                 },
                 ["owners"] = new JArray(owners),
                 ["assemblies"] = new JArray(all.Where(one => affected.Contains(one.Name)).Select(Describe)),
+                ["outputsStale"] = pipeline.OutputsStale,
             };
         }
 

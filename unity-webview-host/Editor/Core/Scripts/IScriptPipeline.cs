@@ -5,6 +5,9 @@ namespace AgentPanel.Core
     /// <summary>Unity's importing and compiling. For the main thread only.</summary>
     internal interface IScriptPipeline
     {
+        /// <summary>The last compile failed, or has not ended.</summary>
+        bool OutputsStale { get; }
+
         void Refresh();
 
         void RequestCompile();

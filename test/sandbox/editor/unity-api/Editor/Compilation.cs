@@ -43,6 +43,18 @@ namespace UnityEditor.Compilation
         Editor = 0,
     }
 
+    [Flags]
+    public enum AssemblyFlags
+    {
+        None = 0,
+        EditorAssembly = 1,
+    }
+
+    public struct AssemblyDefinitionPlatform
+    {
+        public string Name { get; internal set; }
+    }
+
     public enum CompilerMessageType
     {
         Error = 0,
@@ -82,14 +94,13 @@ namespace UnityEditor.Compilation
     {
         internal Assembly(ProjectAssembly source, IEnumerable<Assembly> earlier)
         {
-            IEnumerable<string> Values(string option) => Native.State.Compiler.Options
-                .Where(line => line.StartsWith(option, StringComparison.Ordinal))
-                .SelectMany(line => line[option.Length..].Trim('"').Split(';'));
-
+            var compiler = Native.State.Compiler;
             (name, outputPath, sourceFiles) = (source.Name, source.Output, source.Sources.ToArray());
-            defines = Values("-define:").ToArray();
+            flags = source.EditorOnly ? AssemblyFlags.EditorAssembly : AssemblyFlags.None;
+            defines = compiler.Defines.Concat(source.Defines).ToArray();
             assemblyReferences = earlier.Where(other => source.References.Contains(other.name)).ToArray();
-            allReferences = assemblyReferences.Select(other => other.outputPath).Concat(Values("-reference:"))
+            compiledAssemblyReferences = compiler.LibrariesOf(source).ToArray();
+            allReferences = assemblyReferences.Select(other => other.outputPath).Concat(compiledAssemblyReferences)
                 .ToArray();
             compilerOptions = new() { AllowUnsafeCode = source.Unsafe, ResponseFiles = source.ResponseFiles };
         }
@@ -99,12 +110,25 @@ namespace UnityEditor.Compilation
         public string[] sourceFiles { get; }
         public string[] defines { get; }
         public Assembly[] assemblyReferences { get; }
+        public AssemblyFlags flags { get; }
+        public string[] compiledAssemblyReferences { get; }
         public string[] allReferences { get; }
         public ScriptCompilerOptions compilerOptions { get; }
     }
 
     public static class CompilationPipeline
     {
+        private static readonly string[] Platforms =
+            { "Editor", "Android", "iOS", "LinuxStandalone64", "macOSStandalone", "WebGL", "WindowsStandalone64" };
+
+        [Flags]
+        public enum PrecompiledAssemblySources
+        {
+            UserAssembly = 1,
+            UnityEngine = 2,
+            UnityEditor = 4,
+        }
+
         public static event Action<object>? compilationStarted;
         public static event Action<object>? compilationFinished;
         public static event Action<string, CompilerMessage[]>? assemblyCompilationFinished;
@@ -112,14 +136,32 @@ namespace UnityEditor.Compilation
         public static void RequestScriptCompilation() => Native.State.CompileRequested = true;
 
         public static string GetAssemblyNameFromScriptPath(string sourceFilePath) =>
-            new ScriptProject().OwnerOf(sourceFilePath) is { } owner ? owner.Name + ".dll" : null!;
+            Native.State.Compiler.ReadProject().OwnerOf(sourceFilePath) is { } owner ? owner.Name + ".dll" : null!;
 
         public static Assembly[] GetAssemblies(AssembliesType assembliesType)
         {
-            var all = new List<Assembly>();
-            new ScriptProject().Assemblies.ForEach(source => all.Add(new Assembly(source, all)));
-            return all.ToArray();
+            // The stand-in holds the Test Framework too, so it is the output of both of its assemblies.
+            var (compiler, all) = (Native.State.Compiler, new List<Assembly>());
+            foreach (var (name, editorOnly) in new[] { ("UnityEngine", false), ("UnityEditor", true) })
+            {
+                var runner = new ProjectAssembly { Name = name + ".TestRunner", EditorOnly = editorOnly };
+                runner.Output = compiler.Engine;
+                all.Add(new Assembly(runner, all));
+            }
+
+            var project = new List<Assembly>();
+            compiler.ReadProject().Assemblies.ForEach(source => project.Add(new Assembly(source, project)));
+            return all.Concat(project).ToArray();
         }
+
+        /// <summary>There are no plugins here.</summary>
+        public static string[] GetPrecompiledAssemblyPaths(PrecompiledAssemblySources precompiledAssemblySources) =>
+            precompiledAssemblySources == PrecompiledAssemblySources.UserAssembly
+                ? Array.Empty<string>()
+                : new[] { Native.State.Compiler.Engine };
+
+        public static AssemblyDefinitionPlatform[] GetAssemblyDefinitionPlatforms() =>
+            Platforms.Select(name => new AssemblyDefinitionPlatform { Name = name }).ToArray();
 
         public static string[] GetSystemAssemblyDirectories(ApiCompatibilityLevel apiCompatibilityLevel) =>
             Array.Empty<string>();

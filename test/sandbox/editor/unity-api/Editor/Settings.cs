@@ -22,6 +22,7 @@ namespace UnityEditor
 
     public sealed class PlayerSettings
     {
+        public static bool allowUnsafeCode => Native.OnMainThread(false);
         public static bool runInBackground => Native.State.RunInBackground;
     }
 

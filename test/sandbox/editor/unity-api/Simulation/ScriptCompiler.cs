@@ -27,6 +27,17 @@ namespace Simulation
 
         public string[] Options { get; }
 
+        public IEnumerable<string> Defines => Values("-define:").Append("UNITY_INCLUDE_TESTS");
+
+        /// <summary>The stand-in for Unity's API.</summary>
+        public string Engine => Values("-reference:")
+            .First(path => Path.GetFileName(path) == typeof(ScriptCompiler).Assembly.GetName().Name + ".dll");
+
+        public ScriptProject ReadProject() => new(Defines.ToList());
+
+        public IEnumerable<string> LibrariesOf(ProjectAssembly assembly) =>
+            assembly.NoEngine ? Values("-reference:").Except(new[] { Engine }) : Values("-reference:");
+
         /// <summary>Mono 6.8 cannot read symbols that are embedded in an assembly.</summary>
         public static string SymbolsOf(string assembly) => Path.ChangeExtension(assembly, ".pdb");
 
@@ -37,7 +48,7 @@ namespace Simulation
         {
             var results = new List<(string, string[])>();
             var built = new Dictionary<string, string>();
-            foreach (var assembly in new ScriptProject().Assemblies.Where(one => one.References.All(built.ContainsKey)))
+            foreach (var assembly in ReadProject().Assemblies.Where(one => one.References.All(built.ContainsKey)))
             {
                 var folder = Build(assembly, assembly.References.Select(name => built[name]));
                 var errors = File.ReadAllLines(Path.Combine(folder, Log));
@@ -47,6 +58,7 @@ namespace Simulation
                     built[assembly.Name] = Path.Combine(folder, assembly.Name + ".dll");
                     Directory.CreateDirectory(Path.GetDirectoryName(assembly.Output)!);
                     File.Copy(built[assembly.Name], assembly.Output, overwrite: true);
+                    File.SetLastWriteTimeUtc(assembly.Output, DateTime.UtcNow);
                     File.Copy(SymbolsOf(built[assembly.Name]), SymbolsOf(assembly.Output), overwrite: true);
                 }
             }
@@ -54,10 +66,15 @@ namespace Simulation
             return results;
         }
 
+        private IEnumerable<string> Values(string option) => Options
+            .Where(line => line.StartsWith(option, StringComparison.Ordinal))
+            .SelectMany(line => line[option.Length..].Trim('"').Split(';'));
+
         private string Build(ProjectAssembly assembly, IEnumerable<string> references)
         {
-            var arguments = Options
-                .Concat(references.Select(path => $"-reference:\"{path}\""))
+            var arguments = Options.Where(line => !line.StartsWith("-reference:", StringComparison.Ordinal))
+                .Concat(Defines.Concat(assembly.Defines).Select(symbol => $"-define:{symbol}"))
+                .Concat(LibrariesOf(assembly).Concat(references).Select(path => $"-reference:\"{path}\""))
                 .Concat(assembly.ResponseFiles.SelectMany(File.ReadAllLines))
                 .Concat(assembly.Sources.Select(path => $"\"{path}\""))
                 .Append(assembly.Unsafe ? "-unsafe -debug:portable" : "-debug:portable")

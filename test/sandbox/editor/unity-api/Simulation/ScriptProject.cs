@@ -4,34 +4,63 @@ using System.IO;
 using System.Linq;
 using System.Security.Cryptography;
 using System.Text;
+using System.Text.RegularExpressions;
 using Newtonsoft.Json.Linq;
 
 namespace Simulation
 {
     internal sealed class ProjectAssembly
     {
+        private string? _output;
+
         public string Name { get; set; } = "";
         public string Folder { get; set; } = "Assets/";
+        public string? Guid { get; set; }
         public bool Unsafe { get; set; }
         public bool AutoReferenced { get; set; }
+        public bool EditorOnly { get; set; }
+        public bool NoEngine { get; set; }
+        public bool Compiled { get; set; } = true;
+        public List<string> Defines { get; } = new();
         public List<string> References { get; } = new();
         public List<string> Sources { get; } = new();
-        public string Output => $"Library/ScriptAssemblies/{Name}.dll";
+
+        public string Output
+        {
+            get => _output ?? $"Library/ScriptAssemblies/{Name}.dll";
+            set => _output = value;
+        }
+
         public string[] ResponseFiles =>
             new[] { Folder + "csc.rsp", "Assets/csc.rsp" }.Where(File.Exists).Take(1).ToArray();
     }
 
-    /// <summary>How Unity sorts the scripts of Assets and of embedded packages into assemblies.</summary>
+    /// <summary>
+    /// How Unity sorts the scripts of Assets and of embedded packages into assemblies. It has no first pass, and
+    /// a version define holds whenever the manifest names its package.
+    /// </summary>
     internal sealed class ScriptProject
     {
         private static readonly string[] Roots = { "Assets", "Packages" };
         private readonly List<ProjectAssembly> _defined;
+        private readonly List<(string Folder, ProjectAssembly? Assembly)> _folders;
         private readonly ProjectAssembly _main = new() { Name = "Assembly-CSharp" };
-        private readonly ProjectAssembly _editor = new() { Name = "Assembly-CSharp-Editor" };
+        private readonly ProjectAssembly _editor = new() { Name = "Assembly-CSharp-Editor", EditorOnly = true };
 
-        public ScriptProject()
+        public ScriptProject(IReadOnlyList<string> defines)
         {
-            _defined = Files(".asmdef").Select(ReadDefinition).OrderByDescending(one => one.Folder.Length).ToList();
+            _defined = Files(".asmdef").Select(path => ReadDefinition(path, defines)).ToList();
+            _folders = _defined.Select(one => (Folder: one.Folder, Assembly: (ProjectAssembly?)one))
+                .Concat(Files(".asmref").Select(path =>
+                    (Folder: FolderOf(path), Assembly: Find((string?)ReadJson(path)["reference"]))))
+                .Where(one => one.Assembly != null).OrderByDescending(one => one.Folder.Length).ToList();
+            foreach (var references in _defined.Select(one => one.References))
+            {
+                var names = references.Select(reference => Find(reference)?.Name ?? "").ToList();
+                references.Clear();
+                references.AddRange(names);
+            }
+
             _main.References.AddRange(_defined.Where(one => one.AutoReferenced).Select(one => one.Name));
             _editor.References.AddRange(_main.References.Append(_main.Name));
             foreach (var script in Files(".cs"))
@@ -39,7 +68,8 @@ namespace Simulation
                 OwnerOf(script)?.Sources.Add(script);
             }
 
-            var all = _defined.Append(_main).Append(_editor).Where(one => one.Sources.Count > 0).ToList();
+            var all = _defined.Append(_main).Append(_editor).Where(one => one.Compiled && one.Sources.Count > 0)
+                .ToList();
             all.ForEach(one => one.References.RemoveAll(name => all.All(other => other.Name != name)));
             while (all.Find(one => one.References.All(name => Assemblies.Any(done => done.Name == name))) is { } next)
             {
@@ -52,7 +82,7 @@ namespace Simulation
         public List<ProjectAssembly> Assemblies { get; } = new();
 
         public static string Fingerprint() =>
-            Hash(Files(".cs", ".asmdef", ".rsp").SelectMany(path => new[] { path, File.ReadAllText(path) }));
+            Hash(Files(".cs", ".asmdef", ".asmref", ".rsp").SelectMany(path => new[] { path, File.ReadAllText(path) }));
 
         public static string Hash(IEnumerable<string> parts)
         {
@@ -62,7 +92,7 @@ namespace Simulation
         }
 
         public ProjectAssembly? OwnerOf(string script) =>
-            _defined.Find(one => script.StartsWith(one.Folder, StringComparison.Ordinal))
+            _folders.Find(one => script.StartsWith(one.Folder, StringComparison.Ordinal)).Assembly
             ?? (!script.StartsWith("Assets/", StringComparison.Ordinal) ? null : script.Contains(
                 "/Editor/") ? _editor : _main);
 
@@ -74,18 +104,41 @@ namespace Simulation
             .Where(path => !path.Split('/').Any(name => name.StartsWith('.') || name.EndsWith('~')))
             .OrderBy(path => path, StringComparer.Ordinal);
 
-        private static ProjectAssembly ReadDefinition(string path)
+        private static string FolderOf(string path) => Path.GetDirectoryName(path) + "/";
+
+        private static JObject ReadJson(string path) => JObject.Parse(File.ReadAllText(path));
+
+        private static bool IsInstalled(string package) => package == "Unity"
+            || (File.Exists("Packages/manifest.json")
+                && ReadJson("Packages/manifest.json")["dependencies"]?[package] != null);
+
+        private static ProjectAssembly ReadDefinition(string path, IEnumerable<string> defines)
         {
-            var definition = JObject.Parse(File.ReadAllText(path));
+            var definition = ReadJson(path);
+            List<string> Texts(string key) => definition[key]?.ToObject<List<string>>() ?? new();
+            var (included, meta) = (Texts("includePlatforms"), path + ".meta");
             var assembly = new ProjectAssembly
             {
                 Name = (string?)definition["name"] ?? "",
-                Folder = Path.GetDirectoryName(path) + "/",
+                Folder = FolderOf(path),
+                Guid = File.Exists(meta) ? Regex.Match(File.ReadAllText(meta), @"guid: (\w+)").Groups[1].Value : null,
                 Unsafe = (bool?)definition["allowUnsafeCode"] ?? false,
-                AutoReferenced = (bool?)definition["autoReferenced"] ?? true,
+                AutoReferenced = Texts("optionalUnityReferences").Count == 0
+                    && ((bool?)definition["autoReferenced"] ?? true),
+                EditorOnly = included.Count == 1 && included[0] == "Editor",
+                NoEngine = (bool?)definition["noEngineReferences"] ?? false,
             };
-            assembly.References.AddRange((definition["references"] ?? new JArray()).Select(name => (string)name!));
+            assembly.References.AddRange(Texts("references"));
+            assembly.Defines.AddRange((definition["versionDefines"] ?? new JArray())
+                .Where(one => IsInstalled((string)one["name"]!)).Select(one => (string)one["define"]!));
+            bool Holds(string term) => defines.Concat(assembly.Defines).Contains(term.TrimStart('!')) != (term[0] == '!');
+            assembly.Compiled = (included.Count == 0 || included.Contains("Editor"))
+                && !Texts("excludePlatforms").Contains("Editor")
+                && Texts("defineConstraints").All(one => one.Split("||").Select(term => term.Trim()).Any(Holds));
             return assembly;
         }
+
+        private ProjectAssembly? Find(string? reference) =>
+            _defined.Find(one => reference == one.Name || reference == $"GUID:{one.Guid}");
     }
 }
