@@ -56,7 +56,12 @@ const rules = [
     from: { path: '^src/state/' },
     to: { path: '^src/components/' },
   },
-  { name: 'no-cycles', from: {}, to: { circular: true } },
+  // A bundle that is loaded on demand may use what loads it.
+  {
+    name: 'no-cycles',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+  },
 ];
 
 export default {

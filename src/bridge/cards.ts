@@ -89,6 +89,8 @@ export interface PlanCard {
 export interface CommitCard {
   kind: 'commit';
   files: CommitFile[];
+  /** The paths whose text joins Claude's change with an edit of the user's. */
+  merged?: string[];
   caveats: CommitCaveat[];
   /** How many errors the project would still have that are not this commit's. */
   otherErrors: number;

@@ -60,6 +60,8 @@ export interface Queries {
   exportChat(args: { sessionId: string | null }): { path: string; markdown: string };
   /** `message` is a user row's id. */
   previewRewind(args: { message: string }): RewindPreview;
+  /** Null for a change with no text to show. */
+  unappliedDiff(args: { path: string }): FileDiff | null;
   /** A report to paste into a bug, without secrets, messages or the user's name. */
   diagnostics(args: object): string;
 }

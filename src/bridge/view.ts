@@ -3,6 +3,7 @@ import type { Attachment } from './attachments.ts';
 import type { Fields, FileDiff } from './call-details.ts';
 import type { EditorContext } from './editor-context.ts';
 import type { SceneChange } from './scene-edits.ts';
+import type { Unapplied } from './unapplied.ts';
 import type { ValueReport } from './stored-values.ts';
 import type { AllowRule, PermissionCard } from './cards.ts';
 import type { CallProgress, EditorFacts } from './editor-messages.ts';
@@ -87,6 +88,8 @@ export interface ToolRow {
     rows: (ProseRow | ToolRow)[];
     earlier: number;
   };
+  /** The scripts that the call applies, once they have been listed. */
+  scripts?: string[];
   /** While tests run. */
   progress?: CallProgress;
 }
@@ -107,7 +110,13 @@ export type NoteCode =
   | 'notResumed' // the model starts afresh, the transcript stays; detail: the CLI's words
   | 'turnFailed' // detail: the error
   | 'panelFolderRefused' // detail: the tool that reached for the panel's own folder
-  | 'scriptRefused' // by the script gate, which sent the agent to UapStaging; detail: the script
+  | 'scriptRefused' // a command would have changed it past the script gate; detail: the script
+  | 'assetIdRefused' // a command would have orphaned or doubled its GUID; detail: the asset
+  | 'openSceneRefused' // its file was not written, since it is open; detail: the scene or prefab
+  | 'applyFailed' // the user's own Apply; detail: why
+  | 'scriptsMerged' // with the user's own edits; detail: a script on each line
+  | 'scriptsDiscarded' // detail: a script on each line
+  | 'waitingScriptsDropped' // by a rewind; detail: a script on each line
   | 'commitDeferred' // approved scripts move when Play mode ends
   | 'commitFailed' // approved scripts could not be moved after all; detail: why
   | 'projectCommandsChanged' // the project's hooks changed on disk and were not loaded
@@ -257,6 +266,7 @@ export interface Summary {
   /** The oldest open request, and how many wait behind it. */
   permission: PermissionCard | null;
   morePermissions: number;
+  unapplied: Unapplied | null;
   /** The CLI's: `default`, `acceptEdits`, `plan`, `bypassPermissions` and others. */
   permissionMode: string | null;
   /** As of the last `listRules`. */

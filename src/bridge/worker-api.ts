@@ -2,17 +2,20 @@ import type { Attachment } from './attachments.ts';
 import type { Queries, QueryArguments, QueryResult } from './queries.ts';
 import type { Surface } from './host-messages.ts';
 import type { MirroredDraft } from './page-messages.ts';
+import type { ChosenScripts } from './unapplied.ts';
 import type { NewErrors, Settings, ViewUpdate } from './view.ts';
 
 /** `deny` answers every kind of card: it also declines questions, and sends a plan back. */
-export type Answer = { permission: string } & (
-  | { type: 'allow' }
-  | { type: 'allowAlways' }
-  | { type: 'deny'; reason: string }
-  /** By the question's text: the chosen labels and any free text, joined with ", ". */
-  | { type: 'answerQuestions'; answers: Record<string, string> }
-  | { type: 'approvePlan'; acceptEdits: boolean }
-);
+export type Answer = { permission: string } &
+  /** `without` names the files of a script card that the user has left out. */
+  (
+    | { type: 'allow'; without?: string[] }
+    | { type: 'allowAlways' }
+    | { type: 'deny'; reason: string }
+    /** By the question's text: the chosen labels and any free text, joined with ", ". */
+    | { type: 'answerQuestions'; answers: Record<string, string> }
+    | { type: 'approvePlan'; acceptEdits: boolean }
+  );
 
 /** What the user does. */
 export type Intent =
@@ -33,6 +36,7 @@ export type Intent =
   | { type: 'setModel'; model: string }
   /** To just before this user row. It stops a running turn first. `overwrite` names files that were `editedSince`. */
   | { type: 'rewind'; message: string; files: boolean; conversation: boolean; overwrite: string[] }
+  | { type: 'applyScripts' | 'discardScripts'; files: ChosenScripts }
   /** `change` is an index into the receipt's changes. */
   | { type: 'revertChange'; receipt: string; change: number }
   /** A conversation from `history`. */

@@ -114,6 +114,7 @@ export class App extends PanelView {
         ${summary?.setup && !standby ? whenLoaded(html`<ap-setup-card .panel=${panel}></ap-setup-card>`) : nothing}
         <div class="asides" ?hidden=${standby}>
           ${summary?.session.tasks.length ? whenLoaded(html`<ap-task-list .panel=${panel}></ap-task-list>`) : nothing}
+          ${summary?.unapplied ? keyed(summary.conversationId, whenLoaded(html`<ap-unapplied-bar .panel=${panel}></ap-unapplied-bar>`)) : nothing}
           <ap-error-chip .panel=${panel}></ap-error-chip>
         </div>
         <ap-composer .panel=${panel} ?hidden=${standby}></ap-composer>

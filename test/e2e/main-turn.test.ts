@@ -20,7 +20,7 @@ test('write, fail, fix, commit, reload and go on, in one turn and with one click
   const { cli } = await sandbox.run('pids');
   const tab = await sandbox.openTab();
   await tab.turn('go', async () => {
-    const card = tab.page.getByRole('region', { name: 'Claude wants to commit 1 file' });
+    const card = tab.page.getByRole('region', { name: 'Apply 1 script change' });
     await card.getByText('class Enemy { Coin loot; }').waitFor();
     // What the card shows is what is committed, whatever happens to the staged file now.
     writeFiles(sandbox.project, { [staged]: 'something else' });

@@ -18,7 +18,7 @@ for (const [how, settings, permissions] of [
     { defaultMode: 'acceptEdits', allow: ['Write', 'Edit', 'Bash'] },
   ],
 ]) {
-  test(`with ${how}, no spelling of a script's path gets a write through`, async (t) => {
+  test(`with ${how}, no spelling of a script's path gets a write past its check`, async (t) => {
     const files = { '.claude/settings.local.json': { permissions } };
     const steps = [
       write('Assets/X.cs', 'x'),
@@ -37,10 +37,10 @@ for (const [how, settings, permissions] of [
 
     assert.deepEqual(
       sandbox.results.map(({ failed }) => failed),
-      [...steps.map(() => true), false],
+      [false, false, false, false, true, true, true, false],
     );
-    assert.match(sandbox.results[0].text, /UapStaging\/Assets\/X\.cs/);
-    assert.equal(await tab.note('UapStaging').count(), steps.length);
+    await tab.shows('4 script changes not applied');
+    assert.equal(await tab.note('was not written directly').count(), 3);
     assert.deepEqual(assets(sandbox), {
       ...before,
       'notes.txt': Buffer.from('fine').toString('hex'),
@@ -63,18 +63,10 @@ test('a rename that breaks a caller in another assembly is refused with that lin
   };
   const renamed = 'public static class Score\n{\n    public static void Raise() { }\n}\n';
   const script = scripted({
-    rename: [
-      read(lib),
-      edit(lib, 'Add', 'Raise'),
-      read(`UapStaging/${lib}`),
-      write(`UapStaging/${lib}`, renamed),
-      COMMIT,
-    ],
+    rename: [read(lib), edit(lib, 'Add', 'Raise'), COMMIT],
     both: [
       read('Assets/Caller.cs'),
       edit('Assets/Caller.cs', 'Add', 'Raise'),
-      read('UapStaging/Assets/Caller.cs'),
-      edit('UapStaging/Assets/Caller.cs', 'Add', 'Raise'),
       unity('scripts_commit', { move: [{ from: lib, to: 'Assets/Lib/Score.cs' }] }),
     ],
   });
@@ -117,7 +109,7 @@ test('a broken project is repaired step by step, and the user’s own edit is ne
   );
 
   await tab.turn('second');
-  assert.match(sandbox.results[1].text, /Conflict: Assets\/B\.cs/);
+  assert.match(sandbox.results[1].text, /Conflict: Assets\/B\.cs.*conflict marks/s);
   assert.match(sandbox.results[2].text, /compile succeeded/);
   assert.equal(sandbox.read('Assets/B.cs'), 'class B { int mine; }');
 });

@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { ruleCovering } from '../../src/workers/base/path-rules.ts';
 import { applyCommit } from '../../src/workers/features/scripts/apply.ts';
+import { NO_ARGUMENTS } from '../../src/workers/features/scripts/commit-types.ts';
 import { freezeCommit } from '../../src/workers/features/scripts/freeze.ts';
 import { Disk, withRules } from './support/disk.ts';
 import { LINUX, WINDOWS } from './support/world.ts';
@@ -12,7 +13,9 @@ const SHIFT_JIS = Uint8Array.of(0x2f, 0x2f, 0x93, 0x47);
 const freeze = (disk, { bases = {}, others = [], ...request } = {}) =>
   freezeCommit(
     {
-      request: { delete: [], move: [], ...request },
+      request: { ...NO_ARGUMENTS, ...request },
+      chat: 'first',
+      setAside: {},
       bases,
       unimported: [],
     },
@@ -29,7 +32,7 @@ describe('a commit', () => {
   ]) {
     it(`writes ${JSON.stringify(staged)} over ${JSON.stringify(original)} in that file’s form`, async () => {
       const disk = new Disk({ ...(original && { [A]: original }), [STAGED]: staged });
-      expect(await applyCommit(await freeze(disk), disk)).to.eql({ done: true });
+      expect(await applyCommit(await freeze(disk), 'first', disk)).to.eql({ bases: {} });
       expect([disk.text(A), disk.text(STAGED)]).to.eql([committed, undefined]);
     });
   }
@@ -43,6 +46,7 @@ describe('a commit', () => {
     });
     await applyCommit(
       await freeze(disk, { move: [{ from: A, to: 'assets\\New\\C.cs' }], delete: ['Assets/B.cs'] }),
+      'first',
       disk,
     );
     expect(Object.keys(disk.files).filter((path) => path.includes('Assets'))).to.have.members([
@@ -108,7 +112,7 @@ describe('a commit', () => {
     const disk = new Disk({ [A]: 'a', [STAGED]: 'b', 'UapStaging/Assets/New.cs': 'n' });
     const frozen = await freeze(disk);
     disk.files[A] = 'user';
-    expect((await applyCommit(frozen, disk)).refusal).to.contain(A);
+    expect((await applyCommit(frozen, 'first', disk)).refusal).to.contain(A);
     expect([disk.text(A), disk.text('Assets/New.cs'), disk.text(STAGED)]).to.eql([
       'user',
       undefined,

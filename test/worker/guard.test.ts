@@ -20,6 +20,7 @@ function judge(tool, input, { disk = new Disk({ ...FILES }), rules, ...more } = 
     tool,
     input,
     cwd: disk.info.projectPath,
+    chat: 'first',
     scriptGate: true,
     approvesAll: false,
     bases: {},
@@ -33,28 +34,29 @@ async function outcome(...args) {
 }
 
 const GATE = 'deny scriptGate';
+const STAGED = 'redirect';
 const UNSURE = 'ask cannotJudge';
 const CODE = 'ask getsCodeIntoUnity';
 
 describe('a file tool’s write', () => {
   for (const [host, file_path, expected] of [
-    [LINUX, 'Assets/X.cs', GATE],
-    [LINUX, '/home/u/Game/Library/../ASSETS/敵 1.Cs', GATE],
-    [LINUX, 'Assets\\Sub\\X.asmref', GATE],
-    [LINUX, 'Packages/com.a.b/Runtime/csc.rsp', GATE],
+    [LINUX, 'Assets/X.cs', STAGED],
+    [LINUX, '/home/u/Game/Library/../ASSETS/敵 1.Cs', STAGED],
+    [LINUX, 'Assets\\Sub\\X.asmref', STAGED],
+    [LINUX, 'Packages/com.a.b/Runtime/csc.rsp', STAGED],
     [LINUX, 'Assets/X.cs.txt', 'pass'],
     [LINUX, 'Tools/Assets/X.cs', 'pass'],
     [LINUX, 'UapStaging/Assets/X.cs', 'allow'],
-    [LINUX, 'UapStaging/../Assets/X.cs', GATE],
+    [LINUX, 'UapStaging/../Assets/X.cs', STAGED],
     [LINUX, 'UapStaging/run.sh', 'pass'],
     [LINUX, 'Packages/manifest.json', CODE],
     [LINUX, 'Assets/Plugins/a.DLL', CODE],
     [LINUX, 'Library/PackageCache/p@1/X.cs', CODE],
     [LINUX, '~/.claude/settings.json', 'ask claudeSettings'],
-    [WINDOWS, 'd:\\games\\テスト PROJECT (1)\\assets\\X.cs. ', GATE],
-    [WINDOWS, '\\\\?\\D:\\Games\\テスト project (1)\\Assets\\X.cs::$DATA', GATE],
-    [WINDOWS, '/d/Games/テスト project (1)/Assets/X.cs', GATE],
-    [MACOS, '/users/u/ゲーム/Assets/X.cs'.normalize('NFD'), GATE],
+    [WINDOWS, 'd:\\games\\テスト PROJECT (1)\\assets\\X.cs. ', STAGED],
+    [WINDOWS, '\\\\?\\D:\\Games\\テスト project (1)\\Assets\\X.cs::$DATA', STAGED],
+    [WINDOWS, '/d/Games/テスト project (1)/Assets/X.cs', STAGED],
+    [MACOS, '/users/u/ゲーム/Assets/X.cs'.normalize('NFD'), STAGED],
   ]) {
     it(`to ${file_path} on ${host.platform}: ${expected}`, async () => {
       expect(await outcome('Write', { file_path }, { disk: new Disk({}, host) })).to.equal(
@@ -70,7 +72,7 @@ describe('a file tool’s write', () => {
       '/home/u/Game/Assets/Shared': '/opt/shared',
     };
     for (const file_path of ['UapStaging/Assets/X.cs', 'Assets/Shared/X.cs']) {
-      expect(await outcome('Write', { file_path }, { disk })).to.equal(GATE);
+      expect(await outcome('Write', { file_path }, { disk })).to.equal('deny scriptEdit');
     }
   });
 
@@ -89,7 +91,7 @@ describe('a file tool’s write', () => {
     );
   });
 
-  it('is refused under any mix of detours, slashes and letter case', async () => {
+  it('is staged under any mix of detours, slashes and letter case', async () => {
     const detour = fc.constantFrom('', './', 'x/../', '敵 1/../', '/');
     const spelling = fc.tuple(
       detour,
@@ -104,7 +106,7 @@ describe('a file tool’s write', () => {
       async (host, [a, assets, b, name, back]) => {
         const tail = `${a}${assets}/${b}${name}`;
         const file_path = `${resolvePath('.', host)}/${back ? tail.replaceAll('/', '\\') : tail}`;
-        expect(await outcome('Edit', { file_path }, { disk: new Disk({}, host) })).to.equal(GATE);
+        expect(await outcome('Edit', { file_path }, { disk: new Disk({}, host) })).to.equal(STAGED);
       },
     );
     await fc.assert(property, { seed: 1, numRuns: 200 });
@@ -301,23 +303,22 @@ describe('a network path on Windows', () => {
     const mapped = watched({ ...WINDOWS, projectPath: 'Z:\\Game' });
     mapped.links['Z:'] = '//nas/games';
     for (const disk of [direct, mapped])
-      expect(await outcome('Write', { file_path }, { disk })).to.equal(GATE);
+      expect(await outcome('Write', { file_path }, { disk })).to.equal(STAGED);
   });
 });
 
-describe('a refused edit', () => {
+describe('a refused command', () => {
   const [script, copy] = ['Assets/Scripts/A.cs', 'UapStaging/Assets/Scripts/A.cs'];
 
-  it('leaves a copy, keeps the agent’s edits of it, and renews it after the user’s', async () => {
+  it('gets a copy to work on, and never over a change of the agent’s', async () => {
     const disk = new Disk({ ...FILES });
-    const { bases } = await judge('Edit', { file_path: script }, { disk });
-    expect(disk.text(copy)).to.equal('class A {}');
+    const input = { command: `sed -i s/A/B/ ${script}` };
+    const { bases, verdict } = await judge('Bash', input, { disk });
+    expect([disk.text(copy), verdict.reason.includes(copy)]).to.eql(['class A {}', true]);
     disk.files[disk.keyOf(copy)] = 'agent';
-    await judge('Edit', { file_path: script }, { disk, bases });
-    expect(disk.text(copy)).to.equal('agent');
     disk.files[script] = 'user';
-    await judge('Edit', { file_path: script }, { disk, bases });
-    expect([disk.text(copy), disk.text(`${copy}.old`)]).to.eql(['user', 'agent']);
+    await judge('Bash', input, { disk, bases });
+    expect(disk.text(copy)).to.equal('agent');
   });
 
   it('copies nothing that is not UTF-8, or that the user forbids reading', async () => {
@@ -329,6 +330,66 @@ describe('a refused edit', () => {
       { disk, rules },
     );
     expect(verdict.reason).to.match(/A\.cs is not UTF-8.*Read\(Key\.cs\) forbids/s);
-    expect(Object.keys(disk.files)).to.have.length(2);
+    expect(Object.keys(disk.files).filter((path) => path.includes('UapStaging'))).to.eql([]);
+  });
+});
+
+describe('an asset’s GUID', () => {
+  const withMeta = (...paths) =>
+    Object.fromEntries(paths.flatMap((path) => [path, `${path}.meta`]).map((path) => [path, 'x']));
+  const project = (host) =>
+    new Disk(
+      {
+        ...withMeta('Assets/Notes.txt', 'Assets/Art/a.png', 'Assets/敵 1.mat', 'Packages/p/b.png'),
+        'Assets/Art.meta': 'x',
+        'Assets/Docs/fresh.txt': 'not imported yet',
+        'Assets/Docs.meta': 'x',
+        'Assets/Old~/c.png': 'x',
+        'Assets/gone.png.meta': 'x',
+        '/tmp/kit/d.png': 'x',
+      },
+      host,
+    );
+  const BREAKS = 'deny assetId';
+
+  for (const [command, expected, tool = 'Bash', host = LINUX] of [
+    ['mv Assets/Notes.txt Assets/Docs/', BREAKS],
+    ['mv Assets/Notes.txt Assets/Notes.md', BREAKS],
+    ['git mv "Assets/敵 1.mat" Assets/Docs', BREAKS],
+    ['mv Assets/Art Assets/Pictures', BREAKS],
+    ['mv Assets/Notes.txt /tmp/', BREAKS],
+    ['mv Assets/Notes.txt Assets/Docs/ && rm Assets/Notes.txt.meta', BREAKS],
+    ['cd Assets && rm Art/*.png', BREAKS],
+    ['rm Assets/Notes.txt.meta', BREAKS],
+    ['rm -r Assets/Art', BREAKS],
+    ['rm Packages/p/b.png', BREAKS],
+    ['cp Assets/Notes.txt.meta Assets/Copy.txt.meta', BREAKS],
+    ['cp -r Assets/Art Assets/Art2', BREAKS],
+    ['cp Assets/Art/* Assets/Docs/', BREAKS],
+    ['Move-Item assets\\NOTES.txt Assets\\Docs', BREAKS, 'PowerShell', WINDOWS],
+    ['Remove-Item "Assets\\敵 1.mat"', BREAKS, 'PowerShell', WINDOWS],
+    ['Copy-Item -Recurse Assets\\Art Assets\\Art2', BREAKS, 'PowerShell', WINDOWS],
+    ['Rename-Item Assets\\Notes.txt Notes.md', BREAKS, 'PowerShell', WINDOWS],
+    ['mv Assets/Notes.txt Assets/Notes.txt.meta Assets/Docs/', 'pass'],
+    ['mv Assets/Notes.txt* Assets/Docs/', 'pass'],
+    ['mv Assets/Art Assets/Pictures && mv Assets/Art.meta Assets/Pictures.meta', 'pass'],
+    ['rm -r Assets/Art Assets/Art.meta', 'pass'],
+    ['rm Assets/Art/*', 'pass'],
+    ['rm Assets/Docs/fresh.txt Assets/gone.png.meta', 'pass'],
+    ['rm -r Assets/Old~', 'pass'],
+    ['cp Assets/Notes.txt Assets/Copy.txt', 'pass'],
+    ['cp -r Assets/Art /tmp/backup', 'pass'],
+    ['cp /tmp/kit/d.png Assets/Art/a.png', 'pass'],
+    ['sort Assets/Notes.txt > /tmp/t && mv /tmp/t Assets/Notes.txt', 'pass'],
+  ]) {
+    it(`${JSON.stringify(command)}: ${expected}`, async () => {
+      expect(await outcome(tool, { command }, { disk: project(host) })).to.equal(expected);
+    });
+  }
+
+  it('is guarded with the script gate off too, and the reply names the tool to use', async () => {
+    const input = { command: 'rm Assets/Notes.txt' };
+    const { verdict } = await judge('Bash', input, { disk: project(), scriptGate: false });
+    expect(verdict.reason).to.match(/Assets\/Notes\.txt.*uap_asset/);
   });
 });

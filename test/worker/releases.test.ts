@@ -12,9 +12,14 @@ const RELEASES = readdirSync(STORED).filter((name) =>
   existsSync(`${STORED}/${name}/expected.json`),
 );
 
-/** The ids of these depended on their place among an event's effects. */
-const withoutPlaceIds = (rows) =>
-  rows.map((row) => (['note', 'receipt'].includes(row.kind) ? { ...row, id: '' } : row));
+/** Some ids depended on their place among an event's effects. A call's row now names scripts as people do. */
+const comparableRows = (rows) =>
+  rows.map((row) => ({
+    ...row,
+    scripts: null,
+    subject: row.subject?.replace(/^UapStaging\//, ''),
+    ...(['note', 'receipt'].includes(row.kind) && { id: '' }),
+  }));
 
 for (const release of RELEASES) {
   const text = (name) => readFileSync(`${STORED}/${release}/${name}`, 'utf8');
@@ -48,12 +53,12 @@ for (const release of RELEASES) {
           return {
             id,
             sessionId: chat.sessionId,
-            rows: withoutPlaceIds(chat.rows),
+            rows: comparableRows(chat.rows),
             checkpoints: rewind.checkpoints,
           };
         });
         expect(chats).to.eql(
-          expected.chats.map((chat) => ({ ...chat, rows: withoutPlaceIds(chat.rows) })),
+          expected.chats.map((chat) => ({ ...chat, rows: comparableRows(chat.rows) })),
         );
         expect([conversationId, settings]).to.eql([
           expected.openChat,
@@ -64,7 +69,8 @@ for (const release of RELEASES) {
       it(`brings no effect from ${from} but the resume of its open turn`, () => {
         const world = Object.assign(new World(), { wiring, state: opened(), journal: [...whole] });
         world.event({ type: 'hostStarted' });
-        expect(world.effects).to.eql([]);
+        // It only looks at what that release left staged.
+        expect(world.effects.splice(0).filter(({ kind }) => kind !== 'listStaged')).to.eql([]);
         world.back('a new editor');
         expect(world.effects.map(({ type, kind = type }) => kind)).to.eql([
           'findSaved',

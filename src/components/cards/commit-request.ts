@@ -1,24 +1,18 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import type { CommitCaveat, CommitFile } from '../../bridge/cards.ts';
-import { whenLoaded } from '../lazy-parts.ts';
-import { reveal } from '../shared/reveal.ts';
+import { changeHeading, withoutDiff } from '../scripts/script-words.ts';
+import { applyScriptsWords } from '../shared/call-words.ts';
 import { diffCounts, diffHunks, toolInputStyles } from '../shared/tool-input.ts';
+import '../values/lost-values.ts';
 import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
-
-const CHANGES: Record<CommitFile['change'], () => string> = {
-  added: () => msg('Added'),
-  edited: () => msg('Edited'),
-  deleted: () => msg('Deleted'),
-  moved: () => msg('Moved'),
-};
 
 const CAVEATS: Record<CommitCaveat['code'], (detail: string) => string> = {
   assemblyDefinition: (path) =>
     msg(
-      str`The check could not judge this commit, because it changes the assembly definition ${path}. Only syntax was checked.`,
+      str`The check could not judge these changes, because they change the assembly definition ${path}. Only syntax was checked.`,
     ),
   newAssembly: (path) =>
     msg(
@@ -33,7 +27,9 @@ const CAVEATS: Record<CommitCaveat['code'], (detail: string) => string> = {
   alreadyBroken: (assembly) =>
     msg(str`${assembly} already has errors, which may hide new ones from the check.`),
   checkFailed: (why) =>
-    msg(str`The check could not judge this commit, because the compiler could not be run: ${why}`),
+    msg(
+      str`The check could not judge these changes, because the compiler could not be run: ${why}`,
+    ),
 };
 
 @customElement('ap-commit-request')
@@ -50,53 +46,68 @@ export class CommitRequest extends RequestCard<'commit'> {
         background: var(--raised);
       }
 
+      .diff-head input {
+        flex: none;
+        align-self: center;
+        margin: 0;
+        accent-color: var(--accent);
+      }
+
       .diff-head b {
         flex: none;
       }
     `,
   ];
 
+  @state() private leftOut: string[] = [];
+
   protected content(): CardContent {
-    const { files, caveats, otherErrors, values } = this.request;
-    const count = files.length;
+    const { id: permission, files, caveats, otherErrors, values } = this.request;
+    const { leftOut } = this;
+    const count = files.length - leftOut.length;
     const remaining = msg(
-      str`Compile errors that would remain, not caused by this commit: ${otherErrors}`,
+      str`Compile errors that would remain, not caused by these changes: ${otherErrors}`,
     );
+    const allowRest = () => ({ type: 'allow', permission, without: leftOut }) as const;
+    const approval = this.approval();
+    if (leftOut.length > 0) approval.answer = count > 0 ? allowRest : null;
     return {
       icon: 'script',
-      title:
-        count === 1
-          ? msg('Claude wants to commit 1 file')
-          : msg(str`Claude wants to commit ${count} files`),
+      title: applyScriptsWords(count || files.length),
       body: [
         values
-          ? whenLoaded(
-              html`<ap-lost-values .panel=${this.panel} .report=${values}></ap-lost-values>`,
-            )
+          ? html`<ap-lost-values .panel=${this.panel} .report=${values}></ap-lost-values>`
           : nothing,
         caveats.map(({ code, detail }) => warningLine(CAVEATS[code](detail))),
         otherErrors > 0 ? warningLine(remaining) : nothing,
-        files.map(fileChange),
+        files.map((file) => this.fileChange(file)),
       ],
-      terms: html`<p>${msg('Allowing this lets Unity compile and run this code.')}</p>`,
+      terms: html`<p>
+        ${msg('Allowing this lets Unity compile and run this code.')}
+        ${leftOut.length > 0 && count > 0 ? msg('It is first checked again, without what you left out.') : nothing}
+      </p>`,
       reasonLabel: msg('Reason for refusing (optional)'),
-      choices: [this.denial(msg('Deny')), this.approval()],
+      choices: [this.denial(msg('Deny')), approval],
     };
   }
-}
 
-function fileChange({ change, path, from, diff }: CommitFile) {
-  const place = from === null ? path : `${from} → ${path}`;
-  const withoutDiff =
-    change === 'moved'
-      ? msg('Its text is unchanged.')
-      : msg('It is not UTF-8, so it is not shown.');
-  return html`<div class="file">
-    <div class="diff-head">
-      <b>${CHANGES[change]()}</b>
-      <code class="verbatim">${reveal(place)}</code>
-      ${diff ? diffCounts(diff) : nothing}
-    </div>
-    ${diff ? diffHunks(diff) : html`<p class="diff-aside">${withoutDiff}</p>`}
-  </div>`;
+  private fileChange(file: CommitFile) {
+    const { files, merged = [] } = this.request;
+    const { change, path, diff } = file;
+    const isIn = !this.leftOut.includes(path);
+    const tick = () =>
+      (this.leftOut = isIn ? [...this.leftOut, path] : this.leftOut.filter((one) => one !== path));
+    const box = html`<input type="checkbox" aria-label=${path} .checked=${isIn} @change=${tick} />`;
+    const joined = msg('You changed this file too. Your edit is kept, and this goes on top of it.');
+    return html`<div class="file">
+      <label class="diff-head">
+        ${files.length > 1 ? box : nothing} ${changeHeading(file)}
+        ${isIn ? diff && diffCounts(diff) : html`<span class="muted">${msg('Left out')}</span>`}
+      </label>
+      <div ?hidden=${!isIn}>
+        ${merged.includes(path) ? html`<p class="diff-note">${joined}</p>` : nothing}
+        ${diff ? diffHunks(diff) : withoutDiff(change)}
+      </div>
+    </div>`;
+  }
 }

@@ -1,4 +1,5 @@
 import type { Row } from '../../bridge/view.ts';
+import { callName, callSubject } from '../shared/call-words.ts';
 import { withoutStyles } from '../transcript/output-text.ts';
 
 /** The text as it is typed, in any letter case. */
@@ -9,8 +10,8 @@ function textsOf(row: Row): string[] {
   switch (row.kind) {
     case 'tool':
       return [
-        row.name,
-        row.subject,
+        callName(row),
+        callSubject(row),
         row.diff?.path ?? '',
         ...(row.diff?.hunks.flat().map(({ text }) => text) ?? []),
         ...row.fields.map(({ value }) => value),

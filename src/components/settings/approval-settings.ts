@@ -20,7 +20,7 @@ const LEVELS: Record<Level, () => [label: string, meaning: string]> = {
   ],
   unity: () => [
     msg('Every Unity tool'),
-    msg('Also what cannot be undone, such as committing scripts and compiling.'),
+    msg('Also what cannot be undone, such as applying script changes and compiling.'),
   ],
   all: () => [
     msg('Every tool'),
@@ -50,7 +50,7 @@ export function levelConfirmation(level: Level, clicks: ClickGuard, end: (on: bo
   const content = html`<div role="alert">
       <p id="level-question"><b>${msg(str`Turn on “${label}”?`)}</b></p>
       <p>
-        ${msg('This lets Claude commit, and so run, code in the editor without asking you.')}
+        ${msg('This lets Claude change scripts, and so run code in the editor, without asking you.')}
         ${level === 'all' ? msg('It may also run shell commands and change files on this computer.') : nothing}
       </p>
     </div>
@@ -71,7 +71,7 @@ export const scriptGate = (save: Save) =>
       key: 'scriptGate',
       label: msg('Script gate'),
       hint: msg(
-        'Claude’s scripts are compiled before Unity sees them, and direct writes to scripts are refused. Refusals follow this setting at once; Claude Code restarts when idle to learn of it.',
+        'Claude’s scripts are compiled before Unity sees them, and reach the project only if they pass. The setting holds at once; Claude Code restarts when idle to learn of it.',
       ),
     }),
   );

@@ -33,7 +33,7 @@ export const reloadSettings = (save: Save) => [
         key: 'autoContinueAfterCompile',
         label: msg('After a compile'),
         hint: msg(
-          'Sends the compile result if a turn committed scripts and ended before it was known. Claude may then change more files and use more tokens while you are away.',
+          'Sends the compile result if a turn applied script changes and ended before it was known. Claude may then change more files and use more tokens while you are away.',
         ),
       })}
       ${riskySwitch(save, {
@@ -44,7 +44,7 @@ export const reloadSettings = (save: Save) => [
         ),
       })}
       <p class="hint">
-        ${msg('Neither has a limit on how often it chains. The compile chain ends when a turn commits nothing. Both end when Claude Code is suspended or you press Stop.')}
+        ${msg('Neither has a limit on how often it chains. The compile chain ends when a turn applies no script change. Both end when Claude Code is suspended or you press Stop.')}
       </p>`,
   ),
 ];

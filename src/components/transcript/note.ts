@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { LossCause, NoteCode, NoteRow } from '../../bridge/view.ts';
+import { callName } from '../shared/call-words.ts';
 import { detailText, helpBox, type Severity } from '../shared/help-box.ts';
 import { LOSS_CAUSES } from '../shared/loss-cause.ts';
 
@@ -19,16 +20,16 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
   ],
   permissionDropped: [
     'warning',
-    (tool) =>
+    (name) =>
       msg(
-        str`The request to use ${tool} was dropped. It was neither approved nor denied, and the tool has not run.`,
+        str`The request to use ${callName({ name })} was dropped. It was neither approved nor denied, and the tool has not run.`,
       ),
   ],
   callUnknown: [
     'warning',
-    (tool) =>
+    (name) =>
       msg(
-        str`${tool} was cut off, so its outcome is unknown. It is not run again: check in Unity whether it took effect.`,
+        str`${callName({ name })} was cut off, so its outcome is unknown. It is not run again: check in Unity whether it took effect.`,
       ),
   ],
   autoContinued: [
@@ -69,8 +70,23 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
     'info',
     () =>
       msg(
-        'The script gate refused a direct write to this file. Claude was told to write it in UapStaging, where it is checked before Unity sees it.',
+        'This script was not written directly. Claude was told to change it in a way that is checked before Unity sees it.',
       ),
+  ],
+  assetIdRefused: [
+    'info',
+    () => msg('A command would have broken the references to this asset, so it was not run.'),
+  ],
+  openSceneRefused: [
+    'info',
+    () => msg('This file is open in Unity, so Claude was told to change it through the editor.'),
+  ],
+  applyFailed: ['error', () => msg('The script changes were not applied.')],
+  scriptsMerged: ['info', () => msg('Claude’s changes were joined with your own edits in:')],
+  scriptsDiscarded: ['info', () => msg('Unapplied changes to these scripts were discarded:')],
+  waitingScriptsDropped: [
+    'warning',
+    () => msg('The rewind called off these script changes, which waited for Play mode to end:'),
   ],
   commitDeferred: [
     'info',
@@ -96,7 +112,7 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
     (what) =>
       what === 'scripts'
         ? msg(
-            'The panel was updated, so the approved script changes that were waiting were not applied. They are still in UapStaging: ask Claude to apply them again.',
+            'The panel was updated, so the approved script changes that were waiting were not applied. They are listed above the message box, where you can apply them.',
           )
         : msg(
             'The panel was updated, so the rewind that you asked for was not finished. Rewind again if you still want it.',

@@ -6,6 +6,7 @@ import type { CallProgress } from '../../bridge/editor-messages.ts';
 import type { ProseRow, ToolRow } from '../../bridge/view.ts';
 import '../markdown/markdown.ts';
 import '../shared/blob-image.ts';
+import { callName, callSubject } from '../shared/call-words.ts';
 import { icon, type IconName } from '../shared/icon.ts';
 import { meter } from '../shared/meter.ts';
 import { reveal } from '../shared/reveal.ts';
@@ -56,7 +57,8 @@ export class ToolCard extends Disclosure {
   }
 
   protected renderSummary() {
-    const { name, subject, status, durationMs, autoApproved, diff, images, agent } = this.row;
+    const { status, durationMs, autoApproved, diff, images, agent } = this.row;
+    const [name, subject] = [callName(this.row), callSubject(this.row)];
     const timed = durationMs !== null && status !== 'denied';
     return html`${agent ? icon('bot') : nothing}<span class="tool-name ellipsis">${name}</span>
       <span class="tool-subject ellipsis">${reveal(subject)}</span>
@@ -113,7 +115,7 @@ const progressLine = ({ done, total, current }: CallProgress) =>
 
 function liveSteps({ rows }: Agent) {
   const words = (row: ProseRow | ToolRow) => {
-    if (row.kind === 'tool') return html`<b>${row.name}</b> ${reveal(row.subject)}`;
+    if (row.kind === 'tool') return html`<b>${callName(row)}</b> ${reveal(callSubject(row))}`;
     return row.kind === 'thinking' ? msg('Thinking…') : row.text.slice(0, 200);
   };
   if (!rows.length) return nothing;

@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { ToolRow } from '../../bridge/view.ts';
 import type { PageState } from '../../state/page-state.ts';
 import type { RowSignal } from '../../state/view-state.ts';
+import { callName } from '../shared/call-words.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon } from '../shared/icon.ts';
 import './row.ts';
@@ -46,8 +47,8 @@ export class ToolRun extends InlineView {
   }
 
   private head(calls: ToolRow[]) {
-    const names = [...Map.groupBy(calls, ({ name }) => name)].map(([name, { length }]) =>
-      length > 1 ? `${name} ×${length}` : name,
+    const names = [...Map.groupBy(calls, ({ name }) => callName({ name }))].map(
+      ([name, { length }]) => (length > 1 ? `${name} ×${length}` : name),
     );
     return html`<button
       class="flat run-head"

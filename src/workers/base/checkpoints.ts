@@ -1,7 +1,8 @@
 // Keeps each file as it was before the agent changed it. The CLI's own checkpoints know nothing of
 // script commits, and would overwrite what the user has done since.
 import { z } from 'zod';
-import { putBytes } from './blobs.ts';
+import { getBytes, putBytes } from './blobs.ts';
+import { decodeText, type WholeFile } from './bytes.ts';
 import type { HostAccess } from './host-channel.ts';
 
 export const MAX_SAVED_BYTES = 8 * 1024 * 1024;
@@ -33,6 +34,18 @@ export async function hashOf(host: HostAccess, path: string, keep = false): Prom
 
 export const saveFile = (host: HostAccess, path: string): Promise<string | null> =>
   hashOf(host, path, true);
+
+/** For a file that has been read already. */
+export async function keepFile(host: HostAccess, { sha256, base64 }: WholeFile): Promise<string> {
+  await putBytes(host, blobOf(sha256), base64);
+  return sha256;
+}
+
+/** Null if it was not kept, has been removed for its age, or is no text. */
+export async function keptText(host: HostAccess, sha256: string): Promise<string | null> {
+  const base64 = await getBytes(host, blobOf(sha256));
+  return base64 === null ? null : decodeText(base64);
+}
 
 /** Of the older ones each file keeps a mark, so that a rewind past it says so and restores no middle state. */
 export function withOldestForgotten<Step extends Checkpoint>(steps: Step[], kept: number): Step[] {

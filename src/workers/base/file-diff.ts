@@ -49,6 +49,17 @@ export function isSameChange(one: FileDiff, other: FileDiff): boolean {
   return essence(one) === essence(other);
 }
 
+/** As the CLI's Edit would leave it, with LF. Null if the text to replace is not there. */
+export function textAfterEdit(file: string, change: FileChange): string | null {
+  const [before, find, text] = [withLf(file), withLf(change.find ?? ''), withLf(change.text)];
+  if (!find || !before.includes(find)) return null;
+  // When the CLI deletes text, it takes the line break after it too.
+  const joinsLines = text === '' && !find.endsWith('\n') && before.includes(`${find}\n`);
+  const old = joinsLines ? `${find}\n` : find;
+  // A function, so that `$&` in the new text stays as it is.
+  return before[change.everywhere ? 'replaceAll' : 'replace'](old, () => text);
+}
+
 export function previewChange(
   change: FileChange,
   file: HostReply<'readFile'>,
@@ -65,14 +76,8 @@ export function previewChange(
         hunks: hunksOf(before, text),
         ...changedEndings(file.text, change.text),
       };
-    if (before.includes(find)) {
-      // When the CLI deletes text, it takes the line break after it too.
-      const joinsLines = text === '' && !find.endsWith('\n') && before.includes(`${find}\n`);
-      const old = joinsLines ? `${find}\n` : find;
-      // A function, so that `$&` in the new text stays as it is.
-      const after = before[change.everywhere ? 'replaceAll' : 'replace'](old, () => text);
-      return { basis: 'existing', hunks: hunksOf(before, after) };
-    }
+    const after = textAfterEdit(before, change);
+    if (after !== null) return { basis: 'existing', hunks: hunksOf(before, after) };
   }
   const unnumbered = (line: DiffLine): DiffLine => ({ ...line, number: null });
   return { basis: 'unread', hunks: hunksOf(find ?? '', text).map((hunk) => hunk.map(unnumbered)) };

@@ -1,6 +1,8 @@
 // Which files the script gate covers. Paths here are relative to the project, with forward slashes.
 import { z } from 'zod';
 import type { AskReason } from '../../bridge/cards.ts';
+import type { HostInfo } from '../../bridge/host-messages.ts';
+import { displayPath } from './paths.ts';
 
 export const STAGING_FOLDER = 'UapStaging';
 
@@ -25,6 +27,12 @@ export function scriptStagedAt(path: string): string | null {
   return first.toLowerCase() === STAGING_FOLDER.toLowerCase() ? gatedScript(rest.join('/')) : null;
 }
 
+/** For people, who know a staged copy by its script's path. */
+export function shownPath(path: string, host: HostInfo): string {
+  const shown = displayPath(path, host);
+  return scriptStagedAt(shown) ?? shown;
+}
+
 /** Why a write here needs a card. The path may also be absolute. */
 export function askCauseOf(path: string): AskReason['cause'] | null {
   if (CLAUDE_SETTINGS.test(path)) return 'claudeSettings';
@@ -36,7 +44,7 @@ export const isIgnoredByUnity = (path: string): boolean => /(^|\/)\.|~\//.test(p
 
 /**
  * By the script's own path: the SHA-256 that it had when its staged copy was begun, or null if it did
- * not exist. A commit is a conflict where that has changed.
+ * not exist. Where that has changed, a commit merges.
  */
 export const StagedBases = z.record(z.string(), z.string().nullable());
 export type StagedBases = z.infer<typeof StagedBases>;

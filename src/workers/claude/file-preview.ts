@@ -4,9 +4,9 @@ import type { HostReply } from '../../bridge/page-messages.ts';
 import { previewChange, type FileChange } from '../base/file-diff.ts';
 import type { HostAccess } from '../base/host-channel.ts';
 import { errorText } from '../base/parse-json.ts';
-import { displayPath } from '../base/paths.ts';
 import { Places } from '../base/places.ts';
 import { readFile } from '../base/read-file.ts';
+import { shownPath } from '../base/script-paths.ts';
 
 /** The user may not have allowed the call yet, so no other computer is contacted for its diff. */
 async function presentFile(host: HostAccess, path: string): Promise<HostReply<'readFile'>> {
@@ -21,5 +21,5 @@ async function presentFile(host: HostAccess, path: string): Promise<HostReply<'r
 
 export async function previewFile(host: HostAccess, change: FileChange): Promise<FileDiff> {
   const file = await presentFile(host, change.path);
-  return { path: displayPath(change.path, host.info), ...previewChange(change, file) };
+  return { path: shownPath(change.path, host.info), ...previewChange(change, file) };
 }

@@ -81,6 +81,7 @@ const ControlRequest = z.discriminatedUnion('subtype', [
     mcp_server: loose(z.object({ source: z.string() })),
     agent_id: loose(z.string()),
     permission_suggestions: loose(z.array(z.unknown())),
+    decision_reason: loose(z.string()),
     decision_reason_type: loose(z.string()),
     requires_user_interaction: loose(z.boolean()),
     suppress_always_allow_rule: loose(z.boolean()),

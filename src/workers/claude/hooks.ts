@@ -1,8 +1,8 @@
-// The CLI asks before each tool call, and before it takes up changed settings.
+// The CLI asks before each tool call, before it ends a turn, and before it takes up changed settings.
 import { isObject } from '../base/parse-json.ts';
 import { addNote } from '../core/chat/rows.ts';
 import { callFacts, listeningAgent, type AgentState } from '../core/chat/state.ts';
-import { markAutoApproved } from '../core/chat/tool-rows.ts';
+import { markAutoApproved, openToolRow } from '../core/chat/tool-rows.ts';
 import type { HookAnswer } from '../core/context.ts';
 import type { ToolHook } from '../core/events.ts';
 import { defineJob, type EndedJob } from '../core/feature.ts';
@@ -13,7 +13,8 @@ import { restartCli } from './ending.ts';
 import type { ControlRequest } from './frames.ts';
 import { ProjectScan, decideTrust } from './launch/project-commands.ts';
 import { scanProject } from './launch/scan-project.ts';
-import { CONFIG_HOOK } from './launch/start-up.ts';
+import { CONFIG_HOOK, STOP_HOOK } from './launch/start-up.ts';
+import { REDIRECT_REASON } from './redirects.ts';
 import { cliOf, installOf } from './state.ts';
 import { writeResponse } from './stdin.ts';
 
@@ -31,6 +32,7 @@ export function onHook(
     if (cli.loadsProject) return startJob(scope, scanProjectJob, { request });
     return writeResponse(scope, request, PASS);
   }
+  if (callback_id === STOP_HOOK) return publish(scope, 'turnEnding', { request });
   const call = String(input.tool_use_id);
   if (typeof input.agent_id === 'string')
     callFacts(agent, call).agent = cli.subagents[input.agent_id] ?? String(input.agent_type);
@@ -47,6 +49,11 @@ export function answerHook(scope: Scope, { request, call }: ToolHook, answer: Ho
   const agent = listeningAgent(scope);
   if (!agent) return;
   if (answer.decision === 'pass') return writeResponse(scope, request, PASS);
+  if (answer.decision === 'remind') {
+    const hookSpecificOutput = { hookEventName: 'Stop', additionalContext: answer.text };
+    return writeResponse(scope, request, { hookSpecificOutput });
+  }
+  if (answer.decision === 'redirect') return redirect(scope, agent, { request, call }, answer);
   if (answer.decision === 'allow') markAutoApproved(scope, call);
   if (answer.decision === 'ask') callFacts(agent, call).why = answer.why;
   writeResponse(scope, request, {
@@ -54,6 +61,27 @@ export function answerHook(scope: Scope, { request, call }: ToolHook, answer: Ho
       hookEventName: 'PreToolUse',
       permissionDecision: answer.decision,
       permissionDecisionReason: answer.decision === 'deny' ? answer.reason : 'Agent Panel',
+    },
+  });
+}
+
+/** A read gets no decision, so the user's rules and mode judge it as ever. */
+function redirect(
+  scope: Scope,
+  agent: AgentState,
+  { request, call }: ToolHook,
+  { input, hint, diff, writes }: Extract<HookAnswer, { decision: 'redirect' }>,
+): void {
+  const row = openToolRow(scope, call);
+  if (row && diff) row.diff = diff;
+  if (writes)
+    callFacts(agent, call).redirect = { copy: String(input.file_path), ownDiff: diff !== null };
+  writeResponse(scope, request, {
+    hookSpecificOutput: {
+      hookEventName: 'PreToolUse',
+      updatedInput: input,
+      ...(writes && { permissionDecision: 'ask', permissionDecisionReason: REDIRECT_REASON }),
+      ...(hint && { additionalContext: hint }),
     },
   });
 }

@@ -11,6 +11,7 @@ import type { Frame, FrameOf } from './frames.ts';
 import { onHook } from './hooks.ts';
 import { withdrawRequest } from './permission-card.ts';
 import { onPermissionRequest } from './permissions.ts';
+import { answerRedirected } from './redirects.ts';
 import { onResponse } from './responses.ts';
 import { askForStatus, countUsage, onRateLimit } from './session.ts';
 import { cliOf, installOf, sessionOf } from './state.ts';
@@ -58,6 +59,7 @@ function onRequest(scope: Scope, agent: AgentState, frame: FrameOf<'control_requ
   const { request_id: id, request } = frame;
   switch (request?.subtype) {
     case 'can_use_tool':
+      if (answerRedirected(scope, agent, id, request)) return;
       return onPermissionRequest(scope, agent, id, request);
     case 'hook_callback':
       return onHook(scope, agent, id, request);

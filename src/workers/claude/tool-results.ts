@@ -1,5 +1,5 @@
 import { diffLines } from '../base/file-diff.ts';
-import { displayPath } from '../base/paths.ts';
+import { shownPath } from '../base/script-paths.ts';
 import type { AgentState } from '../core/chat/state.ts';
 import { storeBlob } from '../core/chat/store-blob.ts';
 import { endToolCall, endWriter, openToolRow } from '../core/chat/tool-rows.ts';
@@ -17,9 +17,10 @@ export function onToolResults(scope: Scope, agent: AgentState, frame: FrameOf<'u
     // A shell command may have written before it failed.
     endWriter(scope, agent, id, !failed || SHELL_TOOLS.includes(row?.name ?? ''));
     if (!row || (row.agent?.background && !failed)) continue;
-    if (details.filePath && details.structuredPatch?.length) {
+    const ownDiff = agent.callFacts[id]?.redirect?.ownDiff;
+    if (details.filePath && details.structuredPatch?.length && !ownDiff) {
       const hunks = details.structuredPatch.map(diffLines);
-      row.diff = { path: displayPath(details.filePath, scope.host), basis: 'existing', hunks };
+      row.diff = { path: shownPath(details.filePath, scope.host), basis: 'existing', hunks };
     }
     followTasks(scope, row.name, row.fields.find(({ name }) => name === 'subject')?.value, details);
     for (const [index, text] of resultImages(result).entries()) {

@@ -1,6 +1,8 @@
 // All that a feature's handler is given: its own two slices, facts, and verbs bound to one chat.
+import type { FileDiff } from '../../bridge/call-details.ts';
 import type { AskReason } from '../../bridge/cards.ts';
 import type { NoteCode, Row } from '../../bridge/view.ts';
+import type { JsonObject } from '../base/parse-json.ts';
 import type { EditorRequest, Outcome, PanelRequest } from './editor/requests.ts';
 import type { Events, ToolHook } from './events.ts';
 import type { Facts } from './facts.ts';
@@ -14,7 +16,17 @@ export interface Reply {
 export type HookAnswer =
   | { decision: 'pass' | 'allow' }
   | { decision: 'ask'; why: AskReason }
-  | { decision: 'deny'; reason: string };
+  | { decision: 'deny'; reason: string }
+  /** The call runs with `input` instead, and the model hears `hint`. `diff` is shown in place of the agent's. */
+  | {
+      decision: 'redirect';
+      input: JsonObject;
+      hint: string;
+      diff: FileDiff | null;
+      writes: boolean;
+    }
+  /** For `turnEnding`: the model hears this, and the turn goes on. */
+  | { decision: 'remind'; text: string };
 
 /**
  * What a tool's call can affect.
@@ -66,6 +78,8 @@ export interface Context<Project = object, Chat = object> {
   callEditor(request: PanelRequest): void;
   /** Raises a card, or answers it at once where the user's level approves the call. */
   askOrApprove<Data>(kind: CardHandle<Data>, request: CardRequest<Data>): void;
+  /** Takes a card away unanswered. One that has gone already is left alone. */
+  withdrawCard(id: string): void;
   /** Ends an open Unity call. One that has ended already is left alone. */
   reply(call: string, reply: Reply): void;
   publish<Name extends keyof Events>(name: Name, event: Events[Name]): void;

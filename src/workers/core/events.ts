@@ -33,6 +33,12 @@ export interface Observed {
   ranCommands?: boolean;
 }
 
+/** What a rewind takes back: all after the event `since`, and with `files` on disk too. */
+interface RewindSpan {
+  since: number;
+  files: boolean;
+}
+
 type Nothing = Record<string, never>;
 
 export interface Events {
@@ -50,12 +56,22 @@ export interface Events {
   messageTakenUp: { id: string };
   messageWithdrawn: { id: string };
   stoppedByUser: Nothing;
+  /** The agent is about to end its turn, and waits for `answerHook`. */
+  turnEnding: { request: string };
   turnEnded: Nothing;
   agentLost: AgentLoss;
 
   toolProposed: { hook: ToolHook; tool: string; input: JsonObject; cwd: string };
-  /** A tool of the agent's own that can write files. `file` is what a file tool is about to replace. */
-  toolStarting: { call: string; isShell: boolean; file: Omit<Checkpoint, 'after'> | null };
+  /**
+   * A tool of the agent's own that can write files. `file` is what a file tool is about to replace, and
+   * `copies` are the scripts whose staged copies it writes.
+   */
+  toolStarting: {
+    call: string;
+    isShell: boolean;
+    file: Omit<Checkpoint, 'after'> | null;
+    copies: string[];
+  };
   /** Follows each `toolStarting`. */
   toolEnded: { call: string; mayHaveWritten: boolean };
   /** A Unity call has been answered, or nobody waits for it any more. */
@@ -71,7 +87,10 @@ export interface Events {
   /** The editor repeats its last result on connecting. */
   compiled: { result: CompileResult; isRepeat: boolean };
 
-  scriptsStaged: { bases: StagedBases };
+  /** Not `byThisChat` in the journal of a release that had one staging folder for all chats. */
+  scriptsStaged: { bases: StagedBases; byThisChat: boolean };
+  /** The open chat's staged changes are others than they were. */
+  stagedChanged: Nothing;
   scriptsApproved: Nothing;
   /** Unity is asked to import the approved scripts. */
   importStarted: Nothing;
@@ -82,5 +101,8 @@ export interface Events {
 
   rewindStarted: Nothing;
   /** `resumeAt` is where in the agent's transcript to go on from, or null for its start. */
-  rewound: { restoredFiles: boolean; conversation: { resumeAt: string | null } | null };
+  rewound: RewindSpan & {
+    restoredFiles: boolean;
+    conversation: { resumeAt: string | null } | null;
+  };
 }

@@ -20,7 +20,7 @@ describe('the permission settings', () => {
       await click(one(`[value=${level}]`));
       await click(one(`[value=${level}]`));
       expect(words(one('.level-confirmation'))).to.include(
-        'commit, and so run, code in the editor',
+        'change scripts, and so run code in the editor',
       );
       expect(one<HTMLInputElement>('[name=autoApprove]:checked').value).to.equal('readOnly');
       await click(button('Cancel'));

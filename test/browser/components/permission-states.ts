@@ -1,4 +1,5 @@
 import type { AllowRule, PermissionCard } from '../../../src/bridge/cards.ts';
+import type { Unapplied, UnappliedFile } from '../../../src/bridge/unapplied.ts';
 import type { ViewUpdate } from '../../../src/bridge/view.ts';
 import { granted, manyRows } from '../state/fixtures.ts';
 import { one, painted } from './page.ts';
@@ -70,6 +71,21 @@ export const RULES: AllowRule[] = [
 export const asking = (permission: PermissionCard, morePermissions = 0) =>
   granted({ activity: 'waiting', permission, morePermissions }, manyRows(3));
 
+export const unapplied = (states: UnappliedFile['state'][], busy: Unapplied['busy'] = null) =>
+  granted({
+    unapplied: {
+      busy,
+      files: states.map((state, index) => ({
+        path: `Assets/Scripts/敵 ${index}.cs`,
+        from: null,
+        change: 'edited',
+        sha256: `hash ${index}`,
+        lines: { added: 2, removed: 1 },
+        state,
+      })),
+    },
+  });
+
 const openSettings = () => one('header button:last-child').click();
 
 /** Each state, and what brings it on screen in either language. */
@@ -81,6 +97,10 @@ export const PERMISSION_STATES: Record<string, [ViewUpdate, (() => unknown)?]> =
     () => dispatchEvent(new KeyboardEvent('keydown', { key: 'F6' })),
   ],
   'a commit card': [asking(CARDS.commit)],
+  'unapplied script changes': [
+    unapplied(['open', 'refused', 'stopped', 'waitsForPlay']),
+    () => one('.toggle[aria-expanded]').click(),
+  ],
   'a collapsed card': [asking(CARDS.commit, 1), () => one('.collapse').click()],
   'rules and a level to confirm': [
     granted({ allowRules: RULES, permissionMode: 'acceptEdits' }),

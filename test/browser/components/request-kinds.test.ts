@@ -105,10 +105,22 @@ describe('the commit card', () => {
     expect(all('.diff-line')).to.have.length(3);
     const [caveat, errors] = all('.warning-line').map(words);
     expect(caveat).to.include('could not judge Assets/Editor/Tool.cs');
-    expect(errors).to.include('not caused by this commit: 2');
+    expect(errors).to.include('not caused by these changes: 2');
     expect(words(one('#terms'))).to.include('compile and run this code');
     await click(button('Allow'));
     expect(worker.intents).to.eql([{ type: 'allow', permission: 'commit' }]);
+  });
+
+  it('leaves unticked files out, and cannot allow none', async () => {
+    const { worker } = await mount(asking(CARDS.commit));
+    const boxes = all('.diff-head input');
+    for (const box of boxes) await click(box);
+    expect(button('Allow').disabled).to.equal(true);
+    await click(boxes[2]);
+    expect(words(one('.heading'))).to.equal('Apply 1 script change');
+    await click(button('Allow'));
+    const without = CARDS.commit.files.slice(0, 2).map(({ path }) => path);
+    expect(worker.intents).to.eql([{ type: 'allow', permission: 'commit', without }]);
   });
 });
 
@@ -120,7 +132,7 @@ describe('permissions in the transcript', () => {
     expect(words(one('.tool-reason'))).to.equal('Your reason Not that file');
     expect(one('.tool-reason').checkVisibility()).to.equal(true);
     const [refused, deferred, failed] = all('.help-box').map(words);
-    expect(refused).to.include('UapStaging').and.include('Assets/XU+200B.cs');
+    expect(refused).to.include('not written directly').and.include('Assets/XU+200B.cs');
     expect(deferred).to.include('when Play mode ends');
     expect(failed).to.include('could not be moved').and.include('has changed');
   });

@@ -135,6 +135,7 @@ export const summary = (change: Partial<Summary> = {}): Summary => ({
   editor: { link: 'connected', facts: FACTS, stall: null },
   permission: null,
   morePermissions: 0,
+  unapplied: null,
   permissionMode: null,
   allowRules: null,
   rulesError: null,

@@ -6,8 +6,9 @@ export const scripted =
   (turns) =>
   async ({ prompt, results }, project) => {
     let left = results.length;
+    const blocksOf = (step) => (typeof step === 'function' ? step(project) : step);
     for (const step of turns[prompt] ?? []) {
-      if (left <= 0) return [typeof step === 'function' ? await step(project) : step].flat();
+      if (left <= 0) return (await Promise.all([step].flat().map(blocksOf))).flat();
       left -= Array.isArray(step) ? step.length : 1;
     }
     return [{ text: `End of ${prompt in turns ? prompt : 'another turn'}.` }];

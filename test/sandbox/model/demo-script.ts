@@ -43,11 +43,9 @@ export function demoScript(project: string): Script {
   };
 }
 
-/** The first Edit is refused by the script gate, which leaves a copy to edit. */
 function speedUp({ results }: Turn, text: DemoText, project: string, speed: number): Reply {
-  const [script, copy] = [PLAYER, `UapStaging/${PLAYER}`].map((path) => join(project, path));
+  const file_path = join(project, PLAYER);
   const [old_string, new_string] = [speed, speed + 2].map((value) => `m_Speed = ${value}f;`);
-  const edit = (file_path = '') => ({ tool: 'Edit', input: { file_path, old_string, new_string } });
   const last = results.at(-1);
   if (last?.text.startsWith('Committed')) return [{ text: typed(text.done(speed)) }];
   switch (results.length) {
@@ -55,17 +53,18 @@ function speedUp({ results }: Turn, text: DemoText, project: string, speed: numb
       return [
         { thinking: typed(text.thinking) },
         { text: typed(text.looking) },
-        { tool: 'Read', input: { file_path: script } },
+        { tool: 'Read', input: { file_path } },
       ];
     case 1:
-      return [{ text: typed(text.plan(speed, speed + 2)) }, edit(script)];
+      return [
+        { text: typed(text.plan(speed, speed + 2)) },
+        { tool: 'Edit', input: { file_path, old_string, new_string } },
+      ];
     case 2:
-      if (last?.text.includes('UapStaging')) return [{ tool: 'Read', input: { file_path: copy } }];
+      // With the script gate off, the edit has reached the script already.
+      if (last?.text.includes('UapStaging'))
+        return [{ tool: 'mcp__unity__uap_scripts_commit', input: {} }];
       return [{ text: typed(last?.failed ? text.leftAlone : text.done(speed)) }];
-    case 3:
-      return [edit(copy)];
-    case 4:
-      return [{ tool: 'mcp__unity__uap_scripts_commit', input: {} }];
     default:
       return [{ text: typed(text.leftAlone) }];
   }

@@ -84,6 +84,8 @@ const USUAL_RESULTS = {
     saved: messages.filter((id) => !forgotten.includes(id)),
   }),
   checkpoint: ({ path, before }) => ({ path, before, after: 'new' }),
+  listStaged: { scripts: [], copies: [] },
+  discardStaged: { error: null },
   countErrors: { newErrors: [], goneErrors: [] },
   reply: { text: 'A reply' },
   storeBlob: null,

@@ -87,7 +87,13 @@ export function projectWork(old: OldState): Record<string, JsonObject> {
     tools: { lateCalls: old.jobs.map((job): LateCall => ({ ...job, chat, since: old.now })) },
     claude: { wanted: old.wantsCli, setup: old.setup, deaths: old.deaths },
     scripts: {
-      approved: approved && { chat, call: approved.id, frozen: frozenFrom(approved.frozen) },
+      approved: approved && {
+        chat,
+        call: approved.id,
+        frozen: frozenFrom(approved.frozen),
+        seq: 0,
+        byUser: false,
+      },
       importsCommit: ticket?.importedAt === null && old.unimported.length > 0,
       refreshHeld,
     },
@@ -98,10 +104,13 @@ export function projectWork(old: OldState): Record<string, JsonObject> {
 export function chatWork(old: OldState): Record<string, JsonObject> {
   const { cli, commit } = old;
   const frozen = commit?.frozen ? frozenFrom(commit.frozen) : null;
+  const request = { delete: [], move: [], include: [], discard: [] };
   return {
     chat: { cards: (cli?.permissions ?? []).map((permission) => cardFrom(old, permission)) },
     tools: { calls: callsFrom(old) },
-    scripts: { commit: commit && { call: commit.id, frozen, check: commit.check } },
+    scripts: {
+      commit: commit && { call: commit.id, request, acceptLoss: [], frozen, check: commit.check },
+    },
     scene: {
       edits: (cli?.edits ?? []).map(({ id, args, round }) => ({ call: id, batch: args, round })),
     },

@@ -9,6 +9,7 @@ import { systemPromptAddition } from './system-prompt.ts';
 export const INITIALIZE_ID = 'initialize';
 export const TOOL_HOOK = 'tool';
 export const CONFIG_HOOK = 'config';
+export const STOP_HOOK = 'stop';
 
 export const CLI_ENVIRONMENT = {
   CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
@@ -52,6 +53,7 @@ export const INITIALIZE_REQUEST = {
   hooks: {
     PreToolUse: [{ hookCallbackIds: [TOOL_HOOK], onFailure: 'block' }],
     ConfigChange: [{ hookCallbackIds: [CONFIG_HOOK], onFailure: 'block' }],
+    Stop: [{ hookCallbackIds: [STOP_HOOK] }],
   },
 };
 

@@ -2,13 +2,10 @@ import type { Settings } from '../../../bridge/view.ts';
 import { STAGING_FOLDER } from '../../base/script-paths.ts';
 
 const SETTING = `You run in Agent Panel, inside the Unity Editor that has this project open. The uap_ tools reach that editor. Check your work with them: play, read the logs, look, run the tests.
-uap_ping is the authority on whether Unity is alive. Another tool's failure to find the editor is no reason to restart it.`;
+uap_ping is the authority on whether Unity is alive. Another tool's failure to find the editor is no reason to restart it.
+Leave .meta files to Unity, and move, copy or remove assets with uap_asset.`;
 
-const GATED = `One bad script stops the whole project, so you cannot write, move or delete .cs, .asmdef, .asmref or .rsp files under Assets/ or Packages/ directly. Instead:
-1. Write a new script at the same path under ${STAGING_FOLDER}/, such as ${STAGING_FOLDER}/Assets/Scripts/Enemy.cs. For an existing one, Edit it once: that is refused, and puts a copy under ${STAGING_FOLDER}/ for you to Read and Edit.
-2. Stage all that belongs together, callers included, then call uap_scripts_commit once, with any deletions and moves.
-3. If it returns errors, fix the staged files and call it again. Once it succeeds the new types are loaded.
-Leave .meta files to Unity.`;
+const GATED = `Change scripts (.cs, .asmdef, .asmref, .rsp) with Edit and Write at their own paths, never by a shell command. One bad script stops the whole project, so each change is staged under ${STAGING_FOLDER}/, where Read sees it but Grep and Unity do not. Make all edits that belong together in one go, callers included. Then call uap_scripts_commit once, with any deletions and moves; once it succeeds the new types are loaded. To change a script again before that, edit its staged copy.`;
 
 const UNGATED = "After you change scripts, call uap_compile for Unity's real compile result.";
 

@@ -1,5 +1,5 @@
 import type { NoteCode } from '../../../bridge/view.ts';
-import { askOrApprove } from '../chat/cards.ts';
+import { askOrApprove, withdrawCard } from '../chat/cards.ts';
 import { addNews, takeNews } from '../chat/news.ts';
 import { queuePanelMessage, releaseMessages, removeMessage, sendQueue } from '../chat/queue.ts';
 import { addNote, addRow, findRow, removeRows } from '../chat/rows.ts';
@@ -72,6 +72,10 @@ export class ChatContext implements Context {
     const tool = call ? scope.features.find(call.tool) : undefined;
     const reach = tool && (request.reach ?? reachOfCall(tool, open?.args));
     askOrApprove(scope, kind, { id, call, data, reach, mustAsk });
+  }
+
+  withdrawCard(id: string): void {
+    withdrawCard(this.scope, id);
   }
 
   reply(call: string, reply: Reply): void {

@@ -51,6 +51,10 @@ export function answerCard(scope: Scope, id: string, answer: CardAnswer): void {
   tellOwner(scope, card, answer);
 }
 
+export function withdrawCard(scope: Scope, id: string): void {
+  take(chatOf(scope).cards, (open) => open.id === id);
+}
+
 function tellOwner(scope: Scope, card: Card, answer: CardAnswer): void {
   const { feature, part } = scope.features.card(card.kind);
   part.answered(scope.contextOf(scope, feature), card, answer);

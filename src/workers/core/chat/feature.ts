@@ -45,7 +45,7 @@ export const chatFeature = defineFeature({
       publish(scope, 'stoppedByUser', {});
       scope.agent.interrupt(scope);
     }),
-    allow: answer('allow', z.object({ permission })),
+    allow: answer('allow', z.object({ permission, without: z.array(z.string()).optional() })),
     allowAlways: answer('allowAlways', z.object({ permission })),
     deny: answer('deny', z.object({ permission, reason: z.string() })),
     answerQuestions: answer(

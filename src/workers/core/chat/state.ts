@@ -40,6 +40,8 @@ const AgentState = z.object({
       parent: z.string().optional(),
       why: StoredAskReason.optional(),
       mustAsk: z.boolean().optional(),
+      /** A write that was sent to a staged copy. With `ownDiff`, the agent's own diff is of the whole copy. */
+      redirect: z.object({ copy: z.string(), ownDiff: z.boolean() }).optional(),
     }),
   ),
 });

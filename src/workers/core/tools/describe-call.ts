@@ -1,7 +1,7 @@
 import type { ToolCard } from '../../../bridge/cards.ts';
 import type { HostInfo } from '../../../bridge/host-messages.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
-import { displayPath } from '../../base/paths.ts';
+import { shownPath } from '../../base/script-paths.ts';
 import type { ToolFinder } from '../feature.ts';
 import { unityToolOf } from './tool-names.ts';
 
@@ -32,7 +32,7 @@ export function describeCall(
   }));
   const own = unityToolOf(tools, name);
   const [main] = SUBJECTS.flatMap((key) => fields.filter((field) => field.name === key));
-  const usual = main && PATHS.includes(main.name) ? displayPath(main.value, host) : main?.value;
+  const usual = main && PATHS.includes(main.name) ? shownPath(main.value, host) : main?.value;
   return {
     tool: own?.name ?? name,
     subject: oneLine(own?.subject?.(input) ?? usual ?? ''),

@@ -1,9 +1,19 @@
 import { z } from 'zod';
-import type { HookAnswer } from '../../core/context.ts';
+import type { Context, HookAnswer } from '../../core/context.ts';
 import type { ToolHook } from '../../core/events.ts';
 import { defineFeature, defineJob } from '../../core/feature.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../../core/tools/agent-tools.ts';
-import { Judgement, judgeCall, needsJudging, type GuardedCall } from './judge-call.ts';
+import { judgeCall, needsJudging } from './judge-call.ts';
+import { Judgement, type Denial, type GuardedCall } from './verdict.ts';
+
+/** A refusal with no note of its own is told by its row. */
+function noteDenial(ctx: Context, { cause, path, reason }: Denial, tool: string): void {
+  if (cause === 'scriptGate') ctx.note('scriptRefused', path);
+  if (cause === 'panelFolder') ctx.note('panelFolderRefused', tool);
+  if (cause === 'assetId') ctx.note('assetIdRefused', path);
+  if (cause === 'openScene' && path) ctx.note('openSceneRefused', path);
+  if (cause === 'error') ctx.note('internalError', reason);
+}
 
 const judgeJob = defineJob({
   kind: 'judge',
@@ -15,24 +25,26 @@ const judgeJob = defineJob({
     tool: call.tool,
     ...(await judgeCall(call, host, agentFiles)),
   }),
-  done(ctx, { call, tool, verdict, bases, saved = null }, { subject: request, awaited }) {
-    ctx.publish('scriptsStaged', { bases });
+  done(ctx, { call, tool, verdict, bases, copies, saved = null }, { subject: request, awaited }) {
+    ctx.publish('scriptsStaged', { bases, byThisChat: copies !== undefined });
     if (!awaited || !ctx.facts.agent || ctx.facts.agent.phase === 'ending') return;
     const answer = (answer: HookAnswer): void => ctx.agent.answerHook({ request, call }, answer);
     if (verdict.decision === 'deny') {
-      if (verdict.cause === 'scriptGate') ctx.note('scriptRefused', verdict.path);
-      else if (verdict.cause === 'panelFolder') ctx.note('panelFolderRefused', tool);
-      else ctx.note('internalError', verdict.reason);
+      noteDenial(ctx, verdict, tool);
       return answer(verdict);
     }
-    // Staging needs no card, but Plan mode promises that nothing is written.
-    if (verdict.decision === 'allow')
-      return answer({ decision: ctx.facts.permissionMode === 'plan' ? 'pass' : 'allow' });
     const isShell = SHELL_TOOLS.includes(tool);
-    if (isShell || FILE_TOOLS.includes(tool))
-      ctx.publish('toolStarting', { call, isShell, file: saved });
-    if (verdict.decision === 'pass') return answer(verdict);
-    answer({ decision: 'ask', why: { cause: verdict.cause, path: verdict.path } });
+    const writes = isShell || FILE_TOOLS.includes(tool);
+    if (writes) ctx.publish('toolStarting', { call, isShell, file: saved, copies: copies ?? [] });
+    switch (verdict.decision) {
+      case 'redirect':
+        return answer({ ...verdict, writes });
+      case 'ask':
+        return answer({ decision: 'ask', why: { cause: verdict.cause, path: verdict.path } });
+      default:
+        // Staging needs no card, but Plan mode promises that nothing is written.
+        return answer(ctx.facts.permissionMode === 'plan' ? { decision: 'pass' } : verdict);
+    }
   },
 });
 
@@ -43,10 +55,17 @@ export const guardFeature = defineFeature({
   on: {
     toolProposed(ctx, { hook, tool, input, cwd }) {
       if (!needsJudging(tool, input)) return ctx.agent.answerHook(hook, { decision: 'pass' });
-      const { settings, stagedBases } = ctx.facts;
-      const { scriptGate, autoApprove } = settings;
-      const approvesAll = autoApprove === 'all';
-      const call = { tool, input, cwd, scriptGate, approvesAll, bases: { ...stagedBases } };
+      const { settings, stagedBases, chatId, permissionMode } = ctx.facts;
+      const call = {
+        tool,
+        input,
+        cwd,
+        chat: chatId,
+        scriptGate: settings.scriptGate,
+        approvesAll: settings.autoApprove === 'all',
+        planning: permissionMode === 'plan',
+        bases: { ...stagedBases },
+      };
       ctx.job(judgeJob, { hook, call });
     },
   },

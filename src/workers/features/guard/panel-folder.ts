@@ -1,5 +1,9 @@
 import type { HostInfo } from '../../../bridge/host-messages.ts';
 import { comparable, resolvePath } from '../../base/paths.ts';
+import type { HostAccess } from '../../base/host-channel.ts';
+import { isWithin } from '../../base/paths.ts';
+import type { Place, Places } from '../../base/places.ts';
+import type { TouchedPlaces } from './touched-places.ts';
 
 export const PANEL_FOLDER_REFUSAL =
   "That reaches the folder that holds Agent Panel's own settings and tokens. " +
@@ -19,4 +23,22 @@ export function namesPanelFolder(command: string, host: HostInfo): boolean {
   const sought = comparable(folder.replace(/^[a-z]:/i, ''), host);
   const [, ...afterEach] = comparable(spelled, host).split(sought);
   return afterEach.some((rest) => !/^[\w-]/.test(rest));
+}
+
+export async function reachesPanelFolder(
+  reach: TouchedPlaces,
+  { info }: HostAccess,
+  places: Places,
+): Promise<boolean> {
+  const panel = (await places.locate(info.panelPath)).spellings;
+  const spellings = (list: Place[]) => list.flatMap((place) => place.spellings);
+  const [touched, searched] = [
+    spellings([...reach.named, ...reach.written]),
+    spellings(reach.searched),
+  ];
+  return panel.some(
+    (folder) =>
+      touched.some((path) => isWithin(path, folder, info)) ||
+      searched.some((path) => isWithin(folder, path, info)),
+  );
 }

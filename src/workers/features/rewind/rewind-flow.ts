@@ -98,6 +98,8 @@ function finishRewind(
     );
   }
   ctx.publish('rewound', {
+    since: ctx.facts.takenUpAt[message] ?? 0,
+    files,
     restoredFiles: undone.length > 0,
     conversation: conversation ? { resumeAt } : null,
   });

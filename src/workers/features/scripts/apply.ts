@@ -3,13 +3,19 @@ import { sha256 } from '../../base/bytes.ts';
 import { saveFile, type Checkpoint } from '../../base/checkpoints.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText } from '../../base/parse-json.ts';
+import { Places } from '../../base/places.ts';
+import type { StagedBases } from '../../base/script-paths.ts';
+import { StagingFolder } from '../../base/staging-folder.ts';
 import type { FrozenCommit, Refused } from './commit-types.ts';
+import { keyOf } from './set-aside.ts';
 
-/** Never rejects. */
+/** Never rejects. `bases` are for the copies that stay, since they have been edited again. */
 export async function applyCommit(
-  { writes, staged }: FrozenCommit,
+  frozen: FrozenCommit,
+  chat: string,
   host: HostAccess,
-): Promise<{ done: true } | Refused> {
+): Promise<{ bases: StagedBases } | (Refused & { outdated?: true })> {
+  const { writes } = frozen;
   try {
     for (const { path, expect } of writes) if (expect) await saveFile(host, path);
     const { conflicts } = await host.request('changeFiles', { changes: writes });
@@ -19,14 +25,36 @@ export async function applyCommit(
         .map(({ script, path }) => script ?? path);
       return {
         refusal: `Conflict: changed since the check, and never overwritten: ${names.join(', ')}.`,
+        outdated: true,
       };
     }
   } catch (error) {
     return { refusal: errorText(error) };
   }
-  // One at a time, since a copy that has been edited again must stay. One left behind does no harm.
-  await Promise.allSettled(staged.map((copy) => host.request('changeFiles', { changes: [copy] })));
-  return { done: true };
+  // A copy that is left behind does no harm.
+  return { bases: await removeCopies(frozen, chat, host).catch(() => ({})) };
+}
+
+async function removeCopies(
+  { staged, writes, merged = [] }: FrozenCommit,
+  chat: string,
+  host: HostAccess,
+): Promise<StagedBases> {
+  // Another chat may have been opened while the commit waited, which moves the copies.
+  const folder = await StagingFolder.of(host, await Places.open(host), chat);
+  const bases: StagedBases = {};
+  // One at a time, since a copy that has been edited again must stay.
+  const removals = staged.map(async ({ script = '', expect }) => {
+    const changes = [{ path: folder.pathOf(script), expect, base64: null }];
+    const { conflicts } = await host.request('changeFiles', { changes });
+    const written = writes.find((write) => keyOf(write.script ?? '') === keyOf(script));
+    if (conflicts.length === 0 || !written?.script) return;
+    // A script that is gone keeps its old base, so that its copy is a conflict and does not bring it back.
+    const isOwnText = merged.includes(written.script) || written.base64 === null;
+    bases[written.script] = isOwnText ? expect : await saveFile(host, written.path);
+  });
+  await Promise.allSettled(removals);
+  return bases;
 }
 
 export const checkpointsOf = ({ writes }: FrozenCommit): Promise<Checkpoint[]> =>

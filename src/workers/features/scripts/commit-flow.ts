@@ -1,58 +1,97 @@
-// One `uap_scripts_commit` call, in order: freeze, plan, check, card. `move.ts` and `import.ts` do the rest.
+// One commit, in order: freeze, plan, check, card. `move.ts` and `import.ts` do the rest.
 import { z } from 'zod';
 import type { CommitCard } from '../../../bridge/cards.ts';
 import type { AssemblyPlan } from '../../../bridge/editor-messages.ts';
 import { denialText } from '../../core/chat/approval.ts';
+import { changedScripts } from '../../core/compile/changes.ts';
 import { checkCommit, pathsToPlan } from '../../core/compile/check.ts';
 import { resultOf, type Outcome } from '../../core/editor/requests.ts';
 import { defineCard, defineJob } from '../../core/feature.ts';
 import { findLosses } from '../../core/stored-values/find-losses.ts';
 import { judgeLosses } from '../../core/stored-values/judge.ts';
-import { rejectedText } from './commit-text.ts';
+import { deniedText, rejectedText } from './commit-text.ts';
 import {
   CommitCheck,
   FrozenCommit,
-  Refused,
+  NotFrozen,
   type CommitRequest,
   type FreezeInput,
 } from './commit-types.ts';
-import { freezeCommit } from './freeze.ts';
-import { approve, refuseCommit } from './move.ts';
-import type { ScriptsContext } from './state.ts';
+import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
+import { approve, isByUser, refuseCommit } from './move.ts';
+import { prepareCommit } from './prepare.ts';
+import { keyOf, setAside } from './set-aside.ts';
+import { oweList } from './staged-list.ts';
+import type { Commit, ScriptsContext } from './state.ts';
 
 const commitOf = ({ chat: { commit } }: ScriptsContext, call: string) =>
   commit?.call === call ? commit : null;
+
+const idOf = ({ call, repeats }: Commit): string => (repeats ? `${call}/${repeats}` : call);
+
+/** Copies, since the state that they come from is a draft. */
+export function freezeInputOf(ctx: ScriptsContext, request: CommitRequest): FreezeInput {
+  const { chat, project, facts } = ctx;
+  const { bases, setAside } = chat;
+  const input = { request, chat: facts.chatId, bases, setAside, unimported: project.unimported };
+  return JSON.parse(JSON.stringify(input)) as FreezeInput;
+}
 
 export function startCommit(
   ctx: ScriptsContext,
   call: string,
   { acceptLoss, ...request }: CommitRequest & { acceptLoss: string[] },
 ): void {
-  const { chat, project } = ctx;
+  const { chat } = ctx;
   if (chat.commit)
     return ctx.reply(call, {
       text: 'Another commit is under way. Wait for it to end.',
       isError: true,
     });
-  chat.commit = { call, frozen: null, check: null, acceptLoss };
-  const [bases, unimported] = [{ ...project.stagedBases }, [...project.unimported]];
-  ctx.job(freezeJob, { call, request, bases, unimported });
+  // The user's Apply is itself their answer.
+  const agreed = request.only && { agreed: null };
+  chat.commit = { call, request, acceptLoss, frozen: null, check: null, ...agreed };
+}
+
+/** After every event, so that a commit which met the user's edit at the move begins again. */
+export function freezeIfDue(ctx: ScriptsContext): void {
+  const { commit } = ctx.chat;
+  if (!commit || commit.frozen || ctx.isRunning(freezeJob, commit.call)) return;
+  ctx.job(freezeJob, { call: commit.call, ...freezeInputOf(ctx, commit.request) });
 }
 
 export const freezeJob = defineJob({
   kind: 'freeze',
   subject: ({ call }: FreezeInput & { call: string }) => call,
-  result: z.union([Refused, FrozenCommit]),
-  run: (input, { host, agentFiles }) => freezeCommit(input, host, agentFiles),
+  result: z.union([NotFrozen, FrozenCommit]),
+  run: (input, { host, agentFiles }) => prepareCommit(input, host, agentFiles),
   done(ctx: ScriptsContext, result, { subject: call }) {
     const commit = commitOf(ctx, call);
-    if (!commit) return;
-    if ('refusal' in result) return refuseCommit(ctx, call, result.refusal);
-    commit.frozen = result;
-    const args = { paths: pathsToPlan(result) };
-    ctx.calls.lookAhead(call, `${call}/plan`, { method: 'assemblies', args });
+    if (commit?.request.discard.length) oweList(ctx);
+    if ('refusal' in result) return onNotFrozen(ctx, call, result);
+    if (commit) checkFrozen(ctx, commit, result);
   },
 });
+
+function onNotFrozen(ctx: ScriptsContext, call: string, result: NotFrozen): void {
+  const { refusal, bases = {}, discarded } = result;
+  Object.assign(ctx.chat.bases, bases);
+  const gone = Object.keys(bases).filter((path) => bases[path] === null);
+  const scripts = gone.map((path) => ({ path, sha256: null }));
+  setAside(ctx.chat.setAside, scripts, { group: call, refused: true });
+  oweList(ctx, Object.keys(bases));
+  if (discarded) ctx.reply(call, { text: refusal });
+  else refuseCommit(ctx, call, refusal);
+}
+
+function checkFrozen(ctx: ScriptsContext, commit: Commit, frozen: FrozenCommit): void {
+  const { call } = Object.assign(commit, { frozen, check: null });
+  const row = ctx.rows.find(call);
+  if (row?.kind === 'tool') row.scripts = frozen.files.map(({ path }) => path);
+  const request = { method: 'assemblies', args: { paths: pathsToPlan(frozen) } } as const;
+  if (isByUser(commit)) ctx.callEditor({ ...request, about: { call } });
+  else ctx.calls.lookAhead(call, `${idOf(commit)}/plan`, request);
+}
 
 export function onAssemblies(ctx: ScriptsContext, call: string, outcome: Outcome): void {
   const frozen = commitOf(ctx, call)?.frozen;
@@ -84,32 +123,72 @@ export const checkJob = defineJob({
 function onChecked(ctx: ScriptsContext, call: string, check: CommitCheck): void {
   const commit = commitOf(ctx, call);
   if (!commit?.frozen) return;
-  if (check.newErrors.length > 0)
-    return ctx.reply(call, { text: rejectedText(check), isError: true });
+  const { frozen, agreed } = commit;
+  if (check.newErrors.length > 0) return refuseCommit(ctx, call, rejectedText(frozen, check));
   const verdict = judgeLosses(check.values, commit.acceptLoss);
-  if ('refusal' in verdict) return refuseCommit(ctx, call, verdict.refusal);
+  // The user's own Apply has no model to go back to, so the card says what is lost.
+  if ('refusal' in verdict && !isByUser(commit)) return refuseCommit(ctx, call, verdict.refusal);
   commit.check = check;
-  const { files, mustAsk } = commit.frozen;
+  const { files, merged = [] } = frozen;
   const { caveats, otherErrors, values } = check;
+  // The bar showed the agent's change alone, and from an earlier look at its copy.
+  const isUnseen = agreed === null && (frozen.mustAsk || merged.length > 0);
+  if (agreed !== undefined && !isUnseen && !warnsAfresh(check, agreed)) return approve(ctx, commit);
   // Code that nothing has looked at does not go in unseen, whatever the level.
   const unchecked = caveats.some(({ code }) => code === 'checkFailed');
-  const data = { files, caveats, otherErrors: otherErrors.length, ...(values && { values }) };
+  commit.mustAsk ||= frozen.mustAsk || unchecked || 'refusal' in verdict || verdict.mustAsk;
+  commit.asking = true;
   ctx.askOrApprove(commitCard, {
-    id: call,
-    call,
-    data,
-    mustAsk: mustAsk || unchecked || verdict.mustAsk,
+    id: idOf(commit),
+    ...(!isByUser(commit) && { call }),
+    data: { files, merged, caveats, otherErrors: otherErrors.length, ...(values && { values }) },
+    mustAsk: commit.mustAsk || agreed !== undefined,
   });
+}
+
+function markRefused({ chat }: ScriptsContext, commit: Commit, scripts: string[]): void {
+  const hashes = new Map(
+    commit.frozen?.staged.map(({ script = '', expect }) => [keyOf(script), expect]),
+  );
+  const marked = scripts.map((path) => ({ path, sha256: hashes.get(keyOf(path)) ?? '' }));
+  setAside(chat.setAside, marked, { group: idOf(commit), refused: true });
+}
+
+/** A card that went unanswered was not allowed either. Its files need not be held back, only shown again. */
+export function endCommit(ctx: ScriptsContext): void {
+  const { commit, setAside: marks } = ctx.chat;
+  ctx.chat.commit = null;
+  if (!commit?.asking || !commit.frozen) return;
+  ctx.withdrawCard(idOf(commit));
+  for (const key of isByUser(commit) ? [] : changedScripts(commit.frozen).map(keyOf))
+    marks[key] = { group: key, sha256: '', ...marks[key], refused: true };
 }
 
 export const commitCard = defineCard<Omit<CommitCard, 'kind'>, ScriptsContext>({
   kind: 'commit',
   show: (data) => ({ kind: 'commit', ...data }),
-  answered(ctx, { id: call }, answer) {
-    const { frozen, check } = commitOf(ctx, call) ?? {};
-    if (!frozen || !check) return;
-    if (answer.type !== 'deny') return approve(ctx, call, frozen, check);
-    const text = `${denialText(answer)}\nNothing was committed. The staged files are kept.`;
-    ctx.reply(call, { text, isError: true });
+  answered(ctx, { id }, answer) {
+    const { commit } = ctx.chat;
+    if (!commit?.frozen || !commit.check || idOf(commit) !== id) return;
+    const { call, frozen, check } = commit;
+    commit.asking = false;
+    const without = answer.type === 'allow' ? (answer.without ?? []) : [];
+    const scripts = scriptsOfFiles(frozen, without);
+    const rest = withoutScripts(frozen, scripts);
+    if (answer.type === 'deny' || rest.files.length === 0) {
+      markRefused(ctx, commit, changedScripts(frozen));
+      const denial = answer.type === 'deny' ? answer : { reason: '' };
+      if (!isByUser(commit)) return ctx.reply(call, { text: deniedText(denial), isError: true });
+      ctx.tellModel(
+        denialText(denial, 'The user looked at your unapplied script changes, and refused them.'),
+      );
+      return endCommit(ctx);
+    }
+    if (scripts.length === 0) return approve(ctx, commit);
+    markRefused(ctx, commit, scripts);
+    commit.without = [...(commit.without ?? []), ...without];
+    commit.repeats = (commit.repeats ?? 0) + 1;
+    commit.agreed = check;
+    checkFrozen(ctx, commit, rest);
   },
 });

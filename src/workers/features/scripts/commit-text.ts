@@ -1,6 +1,7 @@
 // What the model is told about a commit.
 import type { CommitCaveat } from '../../../bridge/cards.ts';
 import { STAGING_FOLDER } from '../../base/script-paths.ts';
+import { denialText } from '../../core/chat/approval.ts';
 import type { CheckResult } from '../../core/compile/changes.ts';
 import { listErrors } from '../../core/editor/compile-text.ts';
 import { lossLines } from '../../core/stored-values/loss-text.ts';
@@ -20,23 +21,43 @@ const CAVEATS: Record<CommitCaveat['code'], string> = {
 const caveatLines = ({ caveats }: CheckResult): string[] =>
   caveats.slice(0, MAX_LISTED).map(({ code, detail }) => `${CAVEATS[code]}: ${detail}`);
 
-function fileLines({ files, leftOut }: FrozenCommit): string[] {
-  const lines = files.map(
-    ({ change, path, from }) => `- ${change}: ${from ? `${from} to ` : ''}${path}`,
-  );
+export function inWords(files: { path: string }[]): string {
+  const paths = [...new Set(files.map(({ path }) => path))];
+  const more = paths.length > MAX_LISTED ? ` and ${paths.length - MAX_LISTED} more` : '';
+  return paths.slice(0, MAX_LISTED).join(', ') + more;
+}
+
+export const reminderText = (left: { path: string }[]): string =>
+  `Your changes to these scripts have not reached the project: ${inWords(left)}. ` +
+  'Call uap_scripts_commit to apply or discard them, or tell the user why they stay unapplied.';
+
+export const deniedText = (denial: { reason: string }): string =>
+  `${denialText(denial)}\nNothing was committed. The changes stay staged, and are left out of your other commits.`;
+
+export const withoutText = (without: string[] = []): string =>
+  without.length === 0
+    ? ''
+    : `The user left out: ${inWords(without.map((path) => ({ path })))}. Those are unchanged in the project.\n`;
+
+function fileLines({ files, leftOut, merged = [] }: FrozenCommit): string[] {
+  const lines = files.map(({ change, path, from }) => {
+    const joined = merged.includes(path) ? ", merged with the user's own edit" : '';
+    return `- ${change}: ${from ? `${from} to ` : ''}${path}${joined}`;
+  });
   const more = lines.length > MAX_LISTED ? [`…and ${lines.length - MAX_LISTED} more.`] : [];
   return [...lines.slice(0, MAX_LISTED), ...more, ...leftOut];
 }
 
-export const rejectedText = (check: CheckResult): string =>
+export const rejectedText = ({ leftOut }: FrozenCommit, check: CheckResult): string =>
   [
-    'Nothing was committed, because it would bring new compile errors:',
+    'It would bring new compile errors:',
     ...listErrors({
       errors: check.newErrors.slice(0, MAX_LISTED),
       errorCount: check.newErrors.length,
     }),
     ...caveatLines(check),
-    `Fix the copies under ${STAGING_FOLDER}/, stage any caller that must change too, and commit again.`,
+    ...leftOut,
+    `Fix the staged copies under ${STAGING_FOLDER}/, change any caller that must change too, and commit again.`,
   ].join('\n');
 
 export const committedText = (frozen: FrozenCommit, check: CommitCheck): string =>

@@ -1,9 +1,26 @@
 import { resultOf } from '../../core/editor/requests.ts';
-import { defineFeature } from '../../core/feature.ts';
-import { checkJob, commitCard, freezeJob } from './commit-flow.ts';
+import { defineFeature, defineIntent } from '../../core/feature.ts';
+import { ChosenFiles, applyChosen, discardChosen, unappliedDiff, unappliedOf } from './bar.ts';
+import {
+  checkJob,
+  commitCard,
+  endCommit,
+  freezeIfDue,
+  freezeJob,
+  onAssemblies,
+} from './commit-flow.ts';
 import { balanceRefresh } from './import.ts';
+import {
+  adoptUnownedCopies,
+  answerTurnEnd,
+  dropRewoundCommit,
+  rewindCopies,
+  setStoppedAside,
+} from './leftovers.ts';
 import { applyJob, dropApproved, moveApprovedFiles } from './move.ts';
+import { ALL_COPIES } from './read-copies.ts';
 import { compileTool, scriptsCommitTool } from './script-tools.ts';
+import { discardJob, isListing, listIfOwed, listJob, oweList } from './staged-list.ts';
 import { commitSlice, stagingSlice, type ScriptsContext } from './state.ts';
 
 const oweRefresh = ({ project }: ScriptsContext): void => void (project.refreshOwed = true);
@@ -14,8 +31,14 @@ export const scriptsFeature = defineFeature({
   chat: commitSlice,
   tools: [scriptsCommitTool, compileTool],
   cards: [commitCard],
-  jobs: [freezeJob, checkJob, applyJob],
+  jobs: [freezeJob, checkJob, applyJob, listJob, discardJob],
+  intents: {
+    applyScripts: defineIntent(ChosenFiles, applyChosen),
+    discardScripts: defineIntent(ChosenFiles, discardChosen),
+  },
+  queries: { unappliedDiff: ({ path }, { host }, ctx) => unappliedDiff(ctx, path, host) },
   outcomes: {
+    assemblies: (ctx, outcome, { call }) => onAssemblies(ctx, String(call), outcome),
     refresh: ({ project }) => void (project.refreshUnanswered = false),
     compile(ctx, outcome) {
       ctx.project.refreshUnanswered = false;
@@ -24,22 +47,39 @@ export const scriptsFeature = defineFeature({
     },
   },
   on: {
-    scriptsStaged: ({ project }, { bases }) => void Object.assign(project.stagedBases, bases),
-    // A move that was approved still goes ahead.
-    callEnded({ chat }, { call }) {
-      if (chat.commit?.call === call) chat.commit = null;
+    scriptsStaged: ({ project, chat }, { bases, byThisChat }) =>
+      void Object.assign(byThisChat ? chat.bases : project.stagedBases, bases),
+    toolStarting({ chat }, { call, isShell, copies }) {
+      if (isShell || copies.length > 0) chat.writing[call] = isShell ? [ALL_COPIES] : copies;
     },
-    toolEnded: (ctx, { mayHaveWritten }) => (mayHaveWritten ? oweRefresh(ctx) : undefined),
+    toolEnded(ctx, { call, mayHaveWritten }) {
+      const copies = ctx.chat.writing[call];
+      delete ctx.chat.writing[call];
+      if (copies) oweList(ctx, copies);
+      // Unity does not import the staging folder.
+      if (mayHaveWritten && (!copies || copies.includes(ALL_COPIES))) oweRefresh(ctx);
+    },
+    // A move that was approved still goes ahead.
+    callEnded: (ctx, { call }) => (ctx.chat.commit?.call === call ? endCommit(ctx) : undefined),
+    turnEnding: ({ chat }, { request }) => void (chat.turnEnd = request),
+    turnEnded: ({ chat }) => void Object.assign(chat, { turnEnd: null, remindedInTurn: false }),
+    stoppedByUser: setStoppedAside,
+    chatOpened: (ctx) => oweList(ctx),
     // It stood in for the refresh at the end of the turn.
     requestWithdrawn: (ctx, { method }) => (method === 'compile' ? oweRefresh(ctx) : undefined),
     compiled({ project }, { isRepeat }) {
       if (!isRepeat) project.unimported = [];
     },
-    rewindStarted: (ctx) => void dropApproved(ctx),
-    rewound: (ctx, { restoredFiles }) => (restoredFiles ? oweRefresh(ctx) : undefined),
+    rewindStarted: endCommit,
+    rewound(ctx, rewind) {
+      if (rewind.restoredFiles) oweRefresh(ctx);
+      rewindCopies(ctx, rewind, dropRewoundCommit(ctx, rewind));
+    },
     hostLost(ctx, { updated }) {
-      // The editor forgets the hold with the host.
+      // The editor forgets the hold with the host, and the jobs of a commit end with it.
       ctx.project.refreshHeld = false;
+      endCommit(ctx);
+      oweList(ctx, ctx.chat.listing.splice(0));
       if (!updated) return;
       if (ctx.project.refreshUnanswered) oweRefresh(ctx);
       if (!dropApproved(ctx)) return;
@@ -48,11 +88,20 @@ export const scriptsFeature = defineFeature({
         'Agent Panel was updated before your approved commit had moved. Its files are still staged.',
       );
     },
+    hostStarted: adoptUnownedCopies,
   },
-  shares: { stagedBases: ({ project }) => project.stagedBases },
+  shares: { stagedBases: ({ chat }) => chat.bases },
   advance(ctx) {
+    listIfOwed(ctx);
+    answerTurnEnd(ctx);
+    freezeIfDue(ctx);
     moveApprovedFiles(ctx);
     balanceRefresh(ctx);
   },
-  holds: { host: ({ chat }) => chat.awaitsMove, files: (ctx) => ctx.isRunning(applyJob) },
+  holds: {
+    host: ({ chat }) => chat.awaitsMove,
+    files: (ctx) => ctx.isRunning(applyJob),
+    attention: (ctx) => isListing(ctx) || ctx.chat.commit !== null,
+  },
+  view: (ctx) => ({ unapplied: unappliedOf(ctx) }),
 });

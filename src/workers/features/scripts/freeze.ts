@@ -1,4 +1,4 @@
-// Reads the staged files once, and works out the exact bytes that a commit would write.
+// Reads the staged files once, and works out the exact bytes that a commit would write. It changes nothing.
 import type { CommitFile } from '../../../bridge/cards.ts';
 import { encodeText, notUtf8, readWhole, type WholeFile } from '../../base/bytes.ts';
 import { diffTexts } from '../../base/file-diff.ts';
@@ -7,15 +7,19 @@ import { errorText } from '../../base/parse-json.ts';
 import { ruleCovering } from '../../base/path-rules.ts';
 import { comparable, isWithin } from '../../base/paths.ts';
 import { Places } from '../../base/places.ts';
-import { STAGING_FOLDER, gatedScript, stagedPathOf } from '../../base/script-paths.ts';
+import { gatedScript, stagedPathOf } from '../../base/script-paths.ts';
+import { MAX_STAGED_FILES, StagingFolder } from '../../base/staging-folder.ts';
+import { inFormOf } from '../../base/text-form.ts';
 import { withoutBom } from '../../base/text.ts';
+import { changedScripts } from '../../core/compile/changes.ts';
 import type { RuleSource } from '../../core/services.ts';
 import type { FreezeInput, FrozenCommit, Refused } from './commit-types.ts';
-import { inFormOf } from './text-form.ts';
+import { joinWithOwnEdit, type Conflict, type StagedCopy } from './own-edits.ts';
+import { heldBack, keyOf, wasRefused } from './set-aside.ts';
 
-const MAX_FILES = 500;
 const MAX_MEGABYTES = 8;
-const OWN_FILES = /(^|\/)\.gitignore$|\.old$/;
+export const NOTHING_STAGED =
+  'No script differs from the project. Change one with Edit or Write first.';
 
 interface Script {
   path: string;
@@ -24,12 +28,14 @@ interface Script {
   present: WholeFile | null;
 }
 
+type Edit = StagedCopy & { script: Script };
+
 /** Never rejects. */
 export async function freezeCommit(
   input: FreezeInput,
   host: HostAccess,
   agent: RuleSource,
-): Promise<FrozenCommit | Refused> {
+): Promise<FrozenCommit | (Refused & { conflicts?: Conflict[] })> {
   try {
     return await new Freezer(input, host, agent, await Places.open(host)).freeze();
   } catch (error) {
@@ -42,12 +48,14 @@ class Freezer {
     files: [],
     writes: [],
     staged: [],
+    merged: [],
     unimported: [],
     mustAsk: false,
     leftOut: [],
   };
   /** By script: the staged texts that differ from it, and have not been used yet. */
-  private readonly edits = new Map<string, { script: Script; text: string }>();
+  private readonly edits = new Map<string, Edit>();
+  private readonly conflicts: Conflict[] = [];
   private readonly claimed = new Set<string>();
 
   constructor(
@@ -57,19 +65,24 @@ class Freezer {
     private readonly places: Places,
   ) {}
 
-  async freeze(): Promise<FrozenCommit> {
-    const { request, unimported } = this.input;
-    if (request.delete.length + request.move.length > MAX_FILES)
-      throw new Error(`A commit may have ${MAX_FILES} files.`);
-    await this.readStaging();
+  async freeze(): Promise<FrozenCommit | (Refused & { conflicts: Conflict[] })> {
+    const { request, unimported, setAside } = this.input;
+    if (request.delete.length + request.move.length > MAX_STAGED_FILES)
+      throw new Error(`A commit may have ${MAX_STAGED_FILES} files.`);
+    for (const edit of await this.choose(await this.readStaging())) this.take(edit);
     for (const path of request.delete) await this.delete(await this.existing(path));
     for (const { from, to } of request.move)
       await this.move(await this.existing(from), await this.script(to));
-    for (const { script, text } of this.edits.values()) this.write(script, text, null);
-    if (this.frozen.files.length === 0) {
-      const nothing = `No script under ${STAGING_FOLDER}/ differs from the project. Stage one first, such as ${stagedPathOf('Assets/X.cs')}.`;
-      throw new Error([nothing, ...this.frozen.leftOut].join('\n'));
-    }
+    for (const edit of this.edits.values()) await this.write(edit.script, edit, null);
+    const { conflicts } = this;
+    if (conflicts.length > 0)
+      return {
+        refusal: [...conflicts.map(({ words }) => words), 'Then commit again.'].join('\n'),
+        conflicts,
+      };
+    if (this.frozen.files.length === 0)
+      throw new Error([NOTHING_STAGED, ...this.frozen.leftOut].join('\n'));
+    this.frozen.mustAsk ||= !request.only && wasRefused(setAside, changedScripts(this.frozen));
     const size = this.frozen.writes.reduce(
       (sum, { base64 }) => sum + (base64?.length ?? 0) * 0.75,
       0,
@@ -86,47 +99,67 @@ class Freezer {
     return this.frozen;
   }
 
-  private async readStaging(): Promise<void> {
-    const folder = `${this.places.project}/${STAGING_FOLDER}`;
-    const [real = ''] = (await this.places.locate(folder)).spellings;
-    if (!isWithin(real, folder, this.host.info))
-      throw new Error(`${STAGING_FOLDER} is a link. It must be a plain folder.`);
-    const { files, more } = await this.host.request('listFiles', { path: folder, max: MAX_FILES });
-    if (more) throw new Error(`${STAGING_FOLDER}/ has more than ${MAX_FILES} files.`);
-    for (const { path, link } of files.filter((file) => !OWN_FILES.test(file.path))) {
-      const staged =
-        !link && gatedScript(path) && (await readWhole(this.host, `${folder}/${path}`));
-      if (!staged) {
-        this.frozen.leftOut.push(
-          `Left out, since it is ${link ? 'a link' : 'no script of the project'}: ${stagedPathOf(path)}`,
-        );
-        continue;
-      }
-      if (staged.text === null) throw new Error(notUtf8(stagedPathOf(path)));
-      this.frozen.staged.push({ path: `${folder}/${path}`, expect: staged.sha256, base64: null });
-      this.takeEdit(await this.script(path), { ...staged, text: staged.text }, path);
+  /** The copies that hold a change. */
+  private async readStaging(): Promise<Edit[]> {
+    const folder = await StagingFolder.of(this.host, this.places, this.input.chat);
+    const { scripts, others } = await folder.list();
+    for (const path of others)
+      this.frozen.leftOut.push(`Left out, since it is a link or no script: ${stagedPathOf(path)}`);
+    const edits: Edit[] = [];
+    for (const path of scripts) {
+      const copy = await folder.read(path);
+      if (!copy) continue;
+      const script = await this.script(path);
+      // A copy that the agent began has its base under the agent's spelling.
+      const base = this.input.bases[script.path in this.input.bases ? script.path : path];
+      const { sha256, text } = copy;
+      const real = folder.pathOf(path);
+      if (sha256 === base || sha256 === script.present?.sha256)
+        this.frozen.staged.push({ path: real, script: path, expect: sha256, base64: null });
+      else if (text === null) throw new Error(notUtf8(stagedPathOf(path)));
+      else edits.push({ ...copy, text, path, real, base, script });
     }
+    return edits;
   }
 
-  private takeEdit(script: Script, staged: WholeFile & { text: string }, stagedAs: string): void {
-    const { path, present } = script;
-    // A copy that the agent began has its base under the agent's spelling.
-    const base = this.input.bases[path in this.input.bases ? path : stagedAs];
-    if (staged.sha256 === base || staged.sha256 === present?.sha256) return;
-    // A copy that the panel did not see begin has only its time to go by.
-    const changed =
-      base === undefined
-        ? (present?.modifiedAt ?? 0) > staged.modifiedAt
-        : base !== (present?.sha256 ?? null);
-    if (changed) {
-      throw new Error(
-        `Conflict: ${path} has changed since it was staged, and is never overwritten. ` +
-          `Edit ${path} once to get a fresh copy, and make your change again there.`,
+  private async choose(edits: Edit[]): Promise<Edit[]> {
+    const { request, setAside } = this.input;
+    const { only } = request;
+    if (only) {
+      const chosen = edits.filter(({ path }) => only.some((one) => one.path === path));
+      const wasListed = (edit: Edit) => only.some(({ sha256 }) => sha256 === edit.sha256);
+      this.frozen.mustAsk ||= !chosen.every(wasListed);
+      return chosen;
+    }
+    const named = [
+      ...request.include,
+      ...request.delete,
+      ...request.move.flatMap(Object.values<string>),
+    ];
+    const wanted = new Set<string>();
+    for (const path of named) wanted.add(keyOf((await this.script(path)).path));
+    const held = heldBack(edits, setAside).filter(({ script }) => !wanted.has(keyOf(script.path)));
+    // With nothing else to commit, the call itself asks for them again.
+    if (held.length === edits.length && named.length + request.discard.length === 0) return edits;
+    for (const { path } of held) {
+      this.frozen.leftOut.push(
+        `Left out, since the user refused or stopped it: ${path}. "include" asks for it again, and "discard" drops it.`,
       );
     }
+    return edits.filter((edit) => !held.includes(edit));
+  }
+
+  private take(edit: Edit): void {
+    const { path } = edit.script;
     if (this.edits.has(path))
       throw new Error(`${path} is staged twice, under different spellings.`);
-    this.edits.set(path, { script, text: staged.text });
+    this.edits.set(path, edit);
+    this.frozen.staged.push({
+      path: edit.real,
+      script: edit.path,
+      expect: edit.sha256,
+      base64: null,
+    });
   }
 
   private async script(spelled: string): Promise<Script> {
@@ -174,7 +207,7 @@ class Freezer {
         base64: meta.base64,
       });
     }
-    if (edit) return this.write(to, edit.text, from);
+    if (edit) return this.write(to, edit, from);
     this.claim(to, from.present.base64);
     this.frozen.files.push({ change: 'moved', path: to.path, from: from.path, diff: null });
   }
@@ -188,12 +221,20 @@ class Freezer {
     return meta;
   }
 
-  private write(script: Script, staged: string, from: Script | null): void {
+  private async write(script: Script, edit: Edit, from: Script | null): Promise<void> {
     const source = from ?? script;
     const before = source.present?.text;
     if (before === null) throw new Error(notUtf8(source.path));
-    const text = before === undefined ? staged : inFormOf(before, staged);
+    const { present } = edit.script;
+    const joined = await joinWithOwnEdit(
+      edit,
+      present && { ...present, text: before ?? '' },
+      this.host,
+    );
+    if ('words' in joined) return void this.conflicts.push(joined);
+    const text = before === undefined ? joined.text : inFormOf(before, joined.text);
     if (text === before && !from) return;
+    if (joined.merged) this.frozen.merged?.push(script.path);
     this.claim(script, encodeText(text));
     const change: CommitFile['change'] = from ? 'moved' : before === undefined ? 'added' : 'edited';
     const diff = diffTexts(
@@ -220,7 +261,7 @@ class Freezer {
         const denied = covering('deny');
         if (denied)
           throw new Error(
-            `The user's rule ${denied} forbids changing ${script}. Remove it from the commit.`,
+            `The user's rule ${denied} forbids changing ${script}. Name it in "discard", or leave it out.`,
           );
         this.frozen.mustAsk ||= covering('ask') !== undefined;
       }

@@ -2,34 +2,56 @@
 import { z } from 'zod';
 import { ValueReport } from '../../../bridge/stored-values.ts';
 import { Checkpoint } from '../../base/checkpoints.ts';
+import { StagedBases } from '../../base/script-paths.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import { defineJob } from '../../core/feature.ts';
 import { applyCommit, checkpointsOf } from './apply.ts';
-import { committedText, deferredText } from './commit-text.ts';
-import { Refused, type CommitCheck, type FrozenCommit } from './commit-types.ts';
+import { committedText, deferredText, inWords, withoutText } from './commit-text.ts';
+import { Refused } from './commit-types.ts';
 import { importScripts } from './import.ts';
-import type { ScriptsContext } from './state.ts';
+import { keyOf } from './set-aside.ts';
+import { oweList } from './staged-list.ts';
+import type { Approved, Commit, ScriptsContext } from './state.ts';
 
-export const refuseCommit = (ctx: ScriptsContext, call: string, why: string): void =>
-  ctx.reply(call, { text: `Nothing was committed. ${why}`, isError: true });
+/** How often a commit is merged anew because the user saved one of its scripts before the move. */
+const MAX_REPEATS = 5;
 
-const isApprovedHere = ({ project, facts }: ScriptsContext): boolean =>
+export const isByUser = ({ request }: Commit): boolean => request.only !== undefined;
+
+export function refuseCommit(ctx: ScriptsContext, call: string, why: string): void {
+  const { commit } = ctx.chat;
+  if (commit?.call !== call) return;
+  const text = `${withoutText(commit.without)}Nothing was committed. ${why}`;
+  if (!isByUser(commit)) return ctx.reply(call, { text, isError: true });
+  ctx.chat.commit = null;
+  ctx.note('applyFailed', why);
+  ctx.tellModel(`The user tried to apply your staged script changes. ${text}`);
+}
+
+export const isApprovedHere = ({ project, facts }: ScriptsContext): boolean =>
   project.approved?.chat === facts.chatId;
 
-export function approve(
-  ctx: ScriptsContext,
-  call: string,
-  frozen: FrozenCommit,
-  check: CommitCheck,
-) {
-  const { project, facts } = ctx;
-  const replacesOne = project.approved !== null;
-  project.approved = { chat: facts.chatId, call, frozen, values: check.values };
-  ctx.chat.awaitsMove = true;
-  ctx.publish('scriptsApproved', {});
+export function approve(ctx: ScriptsContext, commit: Commit): void {
+  const { project, chat, facts } = ctx;
+  const { call, frozen, check, without } = commit;
+  if (!frozen || !check) return;
+  const [replacesOne, byUser] = [project.approved !== null, isByUser(commit)];
+  project.approved = {
+    chat: facts.chatId,
+    call,
+    frozen,
+    values: check.values,
+    seq: facts.seq,
+    byUser,
+  };
+  chat.awaitsMove = true;
+  for (const script of changedScripts(frozen)) delete chat.setAside[keyOf(script)];
+  // No turn waits for the result of the user's own Apply, so none is continued with it.
+  if (!byUser) ctx.publish('scriptsApproved', {});
   if (!facts.editor.facts?.playing) return;
   ctx.note('commitDeferred');
-  ctx.reply(call, { text: deferredText(frozen, check, replacesOne) });
+  if (byUser) chat.commit = null;
+  else ctx.reply(call, { text: withoutText(without) + deferredText(frozen, check, replacesOne) });
 }
 
 /** True if this chat had one waiting. */
@@ -40,9 +62,9 @@ export function dropApproved(ctx: ScriptsContext): boolean {
   return awaitsMove;
 }
 
-function reportFailure(ctx: ScriptsContext, why: string): void {
+function reportFailure(ctx: ScriptsContext, why: string, wayOn = ''): void {
   ctx.note('commitFailed', why);
-  ctx.tellModel(`Your approved commit failed, and nothing was committed. ${why}`);
+  ctx.tellModel(`Your approved commit failed, and nothing was committed. ${why}${wayOn}`);
 }
 
 /** Runs after every event, so a move that waits for the end of Play, or for a new host, is not lost. */
@@ -62,55 +84,91 @@ export function moveApprovedFiles(ctx: ScriptsContext): void {
   ctx.job(applyJob, project.approved);
 }
 
-const Applied = z.union([
-  Refused,
-  z.object({
-    checkpoints: z.array(Checkpoint),
-    scripts: z.array(z.string()),
-    values: ValueReport.optional(),
-  }),
-]);
-type Applied = z.infer<typeof Applied>;
+const NotApplied = Refused.extend({ outdated: z.boolean().optional() });
+const Applied = z.object({
+  checkpoints: z.array(Checkpoint),
+  scripts: z.array(z.string()),
+  values: ValueReport.optional(),
+  bases: StagedBases.optional(),
+  merged: z.array(z.string()).optional(),
+  byUser: z.boolean().optional(),
+});
+const Outcome = z.union([NotApplied, Applied]);
 
-export const applyJob = defineJob<
-  { call: string; frozen: FrozenCommit; values?: ValueReport | undefined },
-  Applied,
-  ScriptsContext
->({
+export const applyJob = defineJob<Approved, z.infer<typeof Outcome>, ScriptsContext>({
   kind: 'apply',
   subject: ({ call }) => call,
-  result: Applied,
-  async run({ frozen, values }, { host }) {
-    const result = await applyCommit(frozen, host);
+  result: Outcome,
+  async run({ frozen, chat, values, byUser }, { host }) {
+    const result = await applyCommit(frozen, chat, host);
     if ('refusal' in result) return result;
-    return { checkpoints: await checkpointsOf(frozen), scripts: changedScripts(frozen), values };
+    const [checkpoints, scripts] = [await checkpointsOf(frozen), changedScripts(frozen)];
+    return { checkpoints, scripts, values, bases: result.bases, merged: frozen.merged, byUser };
   },
-  done: (ctx, result, { subject: call }) => onApplied(ctx, call, result),
+  done(ctx, result, { subject: call }) {
+    const { project, chat } = ctx;
+    const wasAwaited = chat.awaitsMove && (!isApprovedHere(ctx) || project.approved?.call === call);
+    if (wasAwaited) dropApproved(ctx);
+    if ('refusal' in result) onNotApplied(ctx, call, result, wasAwaited);
+    else onApplied(ctx, call, result);
+  },
 });
 
-/** Also for a commit that has been dropped meanwhile, since its files have moved all the same. */
-function onApplied(ctx: ScriptsContext, call: string, result: Applied): void {
+function onNotApplied(
+  ctx: ScriptsContext,
+  call: string,
+  { refusal, outdated }: z.infer<typeof NotApplied>,
+  wasAwaited: boolean,
+): void {
   const { project, chat } = ctx;
-  const wasAwaited = chat.awaitsMove && (!isApprovedHere(ctx) || project.approved?.call === call);
-  if (wasAwaited) dropApproved(ctx);
-  const commit = chat.commit?.call === call ? chat.commit : null;
-  if ('refusal' in result) {
-    // An earlier commit's files may still be waiting for their import.
-    project.importsCommit &&= project.refreshOwed;
-    if (wasAwaited && !project.importsCommit) ctx.publish('commitSettled', {});
-    if (commit) refuseCommit(ctx, call, result.refusal);
-    else if (wasAwaited) reportFailure(ctx, result.refusal);
-    return;
-  }
+  const { commit } = chat;
+  // An earlier commit's files may still be waiting for their import.
+  project.importsCommit &&= project.refreshOwed;
+  if (wasAwaited && !project.importsCommit) ctx.publish('commitSettled', {});
+  const wayOn = outdated ? ' Commit again, which merges your change with the user’s.' : '';
+  if (commit?.call !== call) return wasAwaited ? reportFailure(ctx, refusal, wayOn) : undefined;
+  const repeats = (commit.repeats ?? 0) + 1;
+  if (!outdated || repeats > MAX_REPEATS) return refuseCommit(ctx, call, refusal);
+  // The merged text is another than the one that was allowed, so it is checked and asked about afresh.
+  const files = commit.frozen?.files ?? [];
+  Object.assign(commit.request, {
+    delete: files.filter(({ change }) => change === 'deleted').map(({ path }) => path),
+    move: files.flatMap(({ from, path }) => (from === null ? [] : [{ from, to: path }])),
+    include: files.map(({ path }) => path),
+    discard: [],
+  });
+  delete commit.agreed;
+  // A script that is to be deleted has no merge, so the user's edit would go with it.
+  commit.mustAsk ||= commit.request.delete.length > 0;
+  Object.assign(commit, { repeats, frozen: null, check: null });
+}
+
+/** Also for a commit that has been dropped meanwhile, since its files have moved all the same. */
+function onApplied(ctx: ScriptsContext, call: string, result: z.infer<typeof Applied>): void {
+  const { project, chat } = ctx;
+  const { scripts, bases = {}, merged = [] } = result;
   ctx.publish('filesChanged', { call, checkpoints: result.checkpoints });
   if (result.values) ctx.publish('valuesLost', result.values);
-  const spent = result.scripts.map((path) => path.toLowerCase());
-  for (const path of Object.keys(project.stagedBases)) {
-    if (spent.includes(path.toLowerCase())) delete project.stagedBases[path];
-  }
-  project.unimported = [...new Set([...project.unimported, ...result.scripts])];
+  const spent = new Set(scripts.map(keyOf));
+  for (const known of [project.stagedBases, chat.bases])
+    for (const path of Object.keys(known)) if (spent.has(keyOf(path))) delete known[path];
+  Object.assign(chat.bases, bases);
+  chat.staged = chat.staged.filter(({ path }) => !spent.has(keyOf(path)));
+  oweList(ctx, Object.keys(bases));
+  project.unimported = [...new Set([...project.unimported, ...scripts])];
   Object.assign(project, { refreshOwed: true, importsCommit: true });
-  if (!commit?.frozen || !commit.check) return;
+  if (merged.length > 0) ctx.note('scriptsMerged', merged.join('\n'));
+  if (result.byUser)
+    ctx.tellModel(
+      `The user has applied your changes to: ${inWords(scripts.map((path) => ({ path })))}.`,
+    );
+  const { commit } = chat;
+  if (commit?.call !== call || !commit.frozen || !commit.check) return;
   chat.commit = null;
-  importScripts(ctx, call, committedText(commit.frozen, commit.check));
+  if (!result.byUser)
+    importScripts(
+      ctx,
+      call,
+      withoutText(commit.without) + committedText(commit.frozen, commit.check),
+    );
 }

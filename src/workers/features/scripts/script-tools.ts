@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { EditorResult } from '../../../bridge/editor-methods.ts';
-import { STAGING_FOLDER } from '../../base/script-paths.ts';
 import type { Reply } from '../../core/context.ts';
 import { describeCompile } from '../../core/editor/compile-text.ts';
 import { defineFlow } from '../../core/tools/tool.ts';
@@ -20,6 +19,8 @@ const CommitArguments = z.strictObject({
     .array(z.strictObject({ from: path, to: path }))
     .default([])
     .describe('Scripts to move or rename; they keep their GUIDs'),
+  discard: z.array(path).default([]).describe('Scripts whose staged edits to drop'),
+  include: z.array(path).default([]).describe('Scripts that were left out, to ask for again'),
   acceptLoss: z
     .array(z.string())
     .default([])
@@ -29,8 +30,8 @@ const CommitArguments = z.strictObject({
 export const scriptsCommitTool = defineFlow({
   name: 'uap_scripts_commit',
   description:
-    `Commits the scripts staged under ${STAGING_FOLDER}/ to the project, all or none. It first compiles ` +
-    'them with their assembly and all that depend on it; new errors come back and nothing moves. ' +
+    'Applies your edits of scripts to the project, all or none. It first compiles them with their ' +
+    'assembly and all that depend on it; new errors come back and nothing changes. ' +
     "Then the user approves, and it returns Unity's real compile result after the reload.",
   reach: 'scripts',
   raisesOwnCard: true,

@@ -1,14 +1,27 @@
 import { z } from 'zod';
 import type { ValueReport } from '../../../bridge/stored-values.ts';
 import { StagedBases } from '../../base/script-paths.ts';
-import { emptyAtFirst } from '../../base/stored-shapes.ts';
+import { byId, emptyAtFirst } from '../../base/stored-shapes.ts';
 import type { ContextFor } from '../../core/feature.ts';
 import { defineSlice } from '../../kernel/slices.ts';
-import type { CommitCheck, FrozenCommit } from './commit-types.ts';
+import type { CommitCheck, CommitRequest, FrozenCommit } from './commit-types.ts';
+import { SetAside } from './set-aside.ts';
 
-/** There is one staging folder, and one import, for all chats. */
+export interface Approved {
+  chat: string;
+  call: string;
+  frozen: FrozenCommit;
+  values?: ValueReport | undefined;
+  /** The event at which it was approved. */
+  seq: number;
+  /** By the user's own Apply, so the model has yet to hear of it. */
+  byUser: boolean;
+}
+
+/** There is one import for all chats. */
 export const stagingSlice = defineSlice({
   kept: z.object({
+    /** Of copies that no chat owns, since the release that staged them had one folder for all. */
     stagedBases: StagedBases.default({}),
     /** Scripts that a commit has moved, and Unity has not compiled yet. */
     unimported: emptyAtFirst(z.string()),
@@ -19,31 +32,65 @@ export const stagingSlice = defineSlice({
   }),
   live: () => ({
     /** It outlives its call: the move may wait for the end of Play mode. A later one replaces it. */
-    approved: null as {
-      chat: string;
-      call: string;
-      frozen: FrozenCommit;
-      values?: ValueReport | undefined;
-    } | null,
+    approved: null as Approved | null,
     /** The next import is a commit's, so its result is wanted. */
     importsCommit: false,
     refreshHeld: false,
   }),
 });
 
+/** A staged copy that differs from its script. `added` and `removed` count lines. */
+export const ListedCopy = z.object({
+  path: z.string(),
+  change: z.enum(['added', 'edited']),
+  sha256: z.string(),
+  added: z.int(),
+  removed: z.int(),
+});
+export type ListedCopy = z.infer<typeof ListedCopy>;
+
+/** A commit under way, up to the move. */
+export interface Commit {
+  /** The tool-use id of its call, or the id of the user's Apply. */
+  call: string;
+  request: CommitRequest;
+  acceptLoss: string[];
+  frozen: FrozenCommit | null;
+  check: CommitCheck | null;
+  /** How often it has been checked again, so that each card has an id of its own. */
+  repeats?: number;
+  /** Its card waits for an answer. */
+  asking?: boolean;
+  /** The user has agreed to these very bytes, having seen this check's warnings, or with null none. */
+  agreed?: CommitCheck | null;
+  /** An earlier card was needed at every level, so a later one is too. */
+  mustAsk?: boolean;
+  /** The files that the user has left out. */
+  without?: string[];
+}
+
 export const commitSlice = defineSlice({
   kept: z.object({
     /** The user has approved a commit here that has not moved yet. An update drops it, and says so. */
     awaitsMove: z.boolean().default(false),
+    bases: StagedBases.default({}),
+    /** Each with the events at which it was first and last seen to change. */
+    staged: emptyAtFirst(ListedCopy.extend({ since: z.int(), changedAt: z.int() })),
+    /** The scripts whose copies may have changed since they were listed. `*` is for all. */
+    unlisted: emptyAtFirst(z.string()),
+    /** By tool-use id: the same, for a call that has not ended. */
+    writing: byId(z.array(z.string())),
+    setAside: SetAside,
+    /** The event at which the model was last reminded of its staged changes. */
+    remindedAt: z.int().default(0),
   }),
   live: () => ({
-    /** The `uap_scripts_commit` call under way, up to the move. `call` is its tool-use id. */
-    commit: null as {
-      call: string;
-      frozen: FrozenCommit | null;
-      check: CommitCheck | null;
-      acceptLoss?: string[];
-    } | null,
+    commit: null as Commit | null,
+    /** What the running job lists. A job that is lost with its host is owed again. */
+    listing: [] as string[],
+    /** The agent's request to end its turn, which waits for the list. */
+    turnEnd: null as string | null,
+    remindedInTurn: false,
   }),
 });
 

@@ -1,4 +1,4 @@
-import { BOM, withoutBom } from '../../base/text.ts';
+import { BOM, withoutBom } from './text.ts';
 
 /** The CLI's Write turns CRLF into LF, which would make every line of the file a change. */
 export function inFormOf(original: string, text: string): string {

@@ -1,0 +1,17 @@
+import { msg, str } from '@lit/localize';
+import type { ToolRow } from '../../bridge/view.ts';
+
+const APPLY_SCRIPTS = 'uap_scripts_commit';
+
+/** `count` is undefined until the changes have been listed. */
+export function applyScriptsWords(count?: number): string {
+  if (count === undefined) return msg('Apply script changes');
+  return count === 1 ? msg('Apply 1 script change') : msg(str`Apply ${count} script changes`);
+}
+
+/** What a call is called where people read it. */
+export const callName = ({ name, scripts }: Pick<ToolRow, 'name' | 'scripts'>): string =>
+  name === APPLY_SCRIPTS ? applyScriptsWords(scripts?.length) : name;
+
+export const callSubject = ({ subject, scripts }: ToolRow): string =>
+  scripts?.map((path) => path.slice(path.lastIndexOf('/') + 1)).join(', ') ?? subject;

@@ -1,0 +1,121 @@
+// Where one chat's staged copies are. The project's folder holds one chat's at a time, so that the agent
+// finds them where it left them. Those of other chats wait in the panel's own folder.
+import { z } from 'zod';
+import type { FileWrite } from '../../bridge/page-messages.ts';
+import { stateFile } from './blobs.ts';
+import { encodeText, readWhole, type WholeFile } from './bytes.ts';
+import type { HostAccess } from './host-channel.ts';
+import { refuseNewer } from './newer-data.ts';
+import { parseKnown } from './parse-json.ts';
+import { isWithin } from './paths.ts';
+import type { Places } from './places.ts';
+import { STAGING_FOLDER, gatedScript } from './script-paths.ts';
+
+export const MAX_STAGED_FILES = 500;
+const MAX_MOVED_FILES = 20_000;
+const OWNER_VERSION = 1;
+const Owner = z.object({ version: z.number(), chat: z.string() });
+const OWN_FILES = /(^|\/)\.gitignore$|\.old$/;
+
+const ownerFile = (host: HostAccess): string => stateFile(host, 'staging/owner.json');
+const asideFolder = (host: HostAccess, chat: string): string =>
+  stateFile(host, `staging/chats/${chat.replace(/[^\w-]/g, '_')}`);
+
+async function readOwner(host: HostAccess): Promise<{ chat?: string; sha256: string | null }> {
+  const file = await readWhole(host, ownerFile(host));
+  const owner = parseKnown(Owner, file?.text ?? '');
+  refuseNewer(owner?.version, OWNER_VERSION);
+  return { ...(owner && { chat: owner.chat }), sha256: file?.sha256 ?? null };
+}
+
+export class StagingFolder {
+  private constructor(
+    private readonly host: HostAccess,
+    readonly path: string,
+  ) {}
+
+  /** Wherever this chat's copies are now. Throws if that is behind a link. */
+  static async of(host: HostAccess, places: Places, chat: string): Promise<StagingFolder> {
+    const { chat: owner = chat } = await readOwner(host);
+    if (owner !== chat) return new StagingFolder(host, asideFolder(host, chat));
+    if (await isLink(host, places))
+      throw new Error(`${STAGING_FOLDER} is a link. It must be a plain folder.`);
+    return new StagingFolder(host, `${places.project}/${STAGING_FOLDER}`);
+  }
+
+  pathOf(script: string): string {
+    return `${this.path}/${script}`;
+  }
+
+  read(script: string): Promise<WholeFile | null> {
+    return readWhole(this.host, this.pathOf(script));
+  }
+
+  /** `others` are links, and files that are no scripts. */
+  async list(): Promise<{ scripts: string[]; others: string[] }> {
+    const { path } = this;
+    const { files, more } = await this.host.request('listFiles', { path, max: MAX_STAGED_FILES });
+    if (more) throw new Error(`${STAGING_FOLDER}/ has more than ${MAX_STAGED_FILES} files.`);
+    const listed = files.filter((file) => !OWN_FILES.test(file.path));
+    return {
+      scripts: listed.filter(isScript).map((file) => file.path),
+      others: listed.filter((file) => !isScript(file)).map((file) => file.path),
+    };
+  }
+
+  /** The copies that are staged under one of these paths, in any letter case, or with null all. */
+  async discard(scripts: string[] | null): Promise<void> {
+    const wanted = scripts && new Set(scripts.map((script) => script.toLowerCase()));
+    const changes: FileWrite[] = [];
+    for (const script of await scriptsIn(this.host, this.path)) {
+      const copy = (wanted?.has(script.toLowerCase()) ?? true) && (await this.read(script));
+      if (copy) changes.push({ path: this.pathOf(script), expect: copy.sha256, base64: null });
+    }
+    const { conflicts } = await this.host.request('changeFiles', { changes });
+    if (conflicts.length > 0) throw new Error('A staged copy was being written just then.');
+  }
+}
+
+/** Brings this chat's copies into the project's folder, and takes another's out, in one step. */
+export async function claimStaging(host: HostAccess, places: Places, chat: string): Promise<void> {
+  const owner = await readOwner(host);
+  if (owner.chat === chat || (await isLink(host, places))) return;
+  const folder = `${places.project}/${STAGING_FOLDER}`;
+  const changes = new Map<string, FileWrite>();
+  const put = async (path: string, base64: string | null): Promise<void> => {
+    const expect = (await readWhole(host, path))?.sha256 ?? null;
+    changes.set(path, { path, expect, base64 });
+  };
+  const move = async (from: string, to: string): Promise<void> => {
+    for (const script of await scriptsIn(host, from)) {
+      // One that is too large stays, and then stops every commit with that reason.
+      const copy = await readWhole(host, `${from}/${script}`).catch(() => null);
+      if (!copy) continue;
+      await put(`${from}/${script}`, null);
+      await put(`${to}/${script}`, copy.base64);
+    }
+  };
+  if (owner.chat !== undefined) await move(folder, asideFolder(host, owner.chat));
+  await move(asideFolder(host, chat), folder);
+  const base64 = encodeText(JSON.stringify({ version: OWNER_VERSION, chat }));
+  const { conflicts } = await host.request('changeFiles', {
+    changes: [...changes.values(), { path: ownerFile(host), expect: owner.sha256, base64 }],
+  });
+  // Another job of this chat may have been quicker.
+  if (conflicts.length > 0 && (await readOwner(host)).chat !== chat)
+    throw new Error(`${STAGING_FOLDER}/ changed while it was handed to this chat. Try again.`);
+}
+
+const isScript = ({ path, link }: { path: string; link: boolean }): boolean =>
+  !link && gatedScript(path) !== null;
+
+async function scriptsIn(host: HostAccess, path: string): Promise<string[]> {
+  const { files } = await host.request('listFiles', { path, max: MAX_MOVED_FILES });
+  return files.filter(isScript).map((file) => file.path);
+}
+
+async function isLink(host: HostAccess, places: Places): Promise<boolean> {
+  const folder = `${places.project}/${STAGING_FOLDER}`;
+  const [real = ''] = (await places.locate(folder)).spellings;
+  return !isWithin(real, folder, host.info);
+}
