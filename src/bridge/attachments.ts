@@ -1,5 +1,9 @@
 import { z } from 'zod';
 
+/** Stands for the errors up to a line of one editor process, and the compiles up to a time. */
+export const ErrorMark = z.object({ session: z.string(), id: z.int(), compileAt: z.number() });
+export type ErrorMark = z.infer<typeof ErrorMark>;
+
 /** It belongs to a draft, and is stored with it. */
 export const Attachment = z.discriminatedUnion('kind', [
   z.object({
@@ -10,6 +14,8 @@ export const Attachment = z.discriminatedUnion('kind', [
     label: z.string(),
     /** Exactly what is sent, as of when it was attached. */
     text: z.string(),
+    /** For errors. They count as dealt with only once it is sent. */
+    mark: ErrorMark.optional().catch(undefined),
   }),
   z.object({
     kind: z.literal('image'),

@@ -1,6 +1,7 @@
 // What the Worker and the editor say to each other. The host carries it as opaque JSON text.
 import { z } from 'zod';
 import { EditorContext } from './editor-context.ts';
+import { ErrorCount, LoggedError } from './logs.ts';
 import { ProjectTool } from './scene-edits.ts';
 
 export const EditorFacts = z.object({
@@ -25,6 +26,8 @@ export const EditorFacts = z.object({
   }),
   /** The present or last Play run. They are counted from 1 in each editor process. */
   playRun: z.int(),
+  /** The last run in which the game moved. An older journal lacks it. */
+  playedRun: z.int().optional(),
   /** The project has the Test Framework. */
   hasTests: z.boolean(),
   /** The package has changed, and a host built from it is ready to replace the running one. */
@@ -55,8 +58,6 @@ export type CompileResult = z.infer<typeof CompileResult>;
 export const Diagnostics = z.object({
   /** The last compile that this editor process saw since the panel was opened. */
   compile: CompileResult.nullable(),
-  /** The last 10 different errors and exceptions logged since then, cut to 500 characters. */
-  consoleErrors: z.array(z.string()),
 });
 export type Diagnostics = z.infer<typeof Diagnostics>;
 
@@ -176,6 +177,17 @@ export const EditorReport = z.discriminatedUnion('type', [
   z.object({ type: z.literal('facts'), facts: EditorFacts }),
   /** When a compile ends, ahead of any reload. It may come again on connecting: `at` tells. */
   z.object({ type: z.literal('compiled'), result: CompileResult }),
+  /** New errors, and the counts of earlier ones. It precedes any other report, and may repeat an error. */
+  z.object({
+    type: z.literal('errors'),
+    errors: z.array(LoggedError),
+    counts: z.array(ErrorCount),
+  }),
+  z.object({ type: z.literal('logCleared'), lastId: z.int() }),
+  /** Once after each `readChanges`, when it is worth reading again. */
+  z.object({ type: z.literal('objectsChanged') }),
+  /** The user has used Undo or Redo on a step of the panel's. */
+  z.object({ type: z.literal('undone'), step: z.string(), isRedo: z.boolean() }),
   z.object({ type: z.literal('progress'), id: z.string(), progress: CallProgress }),
   z.object({ type: z.literal('context'), context: EditorContext }),
   /** On connecting. */

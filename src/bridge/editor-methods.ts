@@ -12,7 +12,14 @@ import {
   TestOutcome,
   ViewSize,
 } from './editor-messages.ts';
-import { AssetOutcome, EditOutcome, EditPreview, EditStep, RevertOutcome } from './scene-edits.ts';
+import {
+  AssetOutcome,
+  ChangeReading,
+  EditOutcome,
+  EditPreview,
+  EditStep,
+  RevertOutcome,
+} from './scene-edits.ts';
 import { FindPage, HierarchyPage, InspectPage, MenuOutcome } from './scene-queries.ts';
 
 const nothing = z.object({});
@@ -67,6 +74,11 @@ const READING_METHODS = {
       ...paging,
     }),
     result: FindPage,
+  },
+  /** Takes the `revert` of each `SceneChange`. Null where the property is not found, as in a closed scene. */
+  readChanges: {
+    args: z.object({ reverts: z.array(z.string()) }),
+    result: z.array(ChangeReading.nullable()),
   },
   /** A batch that would fail is an `error` outcome, whose text names the step. `label` is ignored. */
   previewEdit: { args: z.object(editBatch), result: EditPreview },

@@ -17,5 +17,27 @@ export const LogRow = z.object({
 });
 export type LogRow = z.infer<typeof LogRow>;
 
+export const ErrorCount = z.object({
+  /** That of its first line. */
+  id: z.int(),
+  count: z.int(),
+  lastAt: z.number(),
+});
+
+/**
+ * One error, however often it came in one stretch. A stretch ends when a Play run begins or ends, when the domain
+ * reloads, and when the log is cleared.
+ */
+export const LoggedError = LogRow.extend({
+  ...ErrorCount.shape,
+  /** What Unity's Console pings for it, as an address. */
+  object: z.string().nullable(),
+  /** The last Play run that had begun. */
+  afterRun: z.int(),
+  /** It has no text, and counts the lines of a flood that had too many different errors. */
+  isRest: z.boolean(),
+});
+export type LoggedError = z.infer<typeof LoggedError>;
+
 /** Oldest first. A gap in the ids is lines that were dropped. */
 export const LogBatch = z.object({ rows: z.array(LogRow) });

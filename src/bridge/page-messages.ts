@@ -81,6 +81,19 @@ export const HostRequest = z.discriminatedUnion('type', [
   }),
   /** Tells whether files have changed, without sending them. */
   z.object({ type: z.literal('stampFiles'), request, paths: z.array(z.string()) }),
+  /**
+   * Without `since`, it lists the project's files and keeps that one list, under the name `base`. With it, it gives
+   * the files that differ from that list or were written from that time on. It enters no linked or skipped folder.
+   */
+  z.object({
+    type: z.literal('scanFiles'),
+    request,
+    base: z.string(),
+    since: z.int().optional(),
+    skipAtTop: z.array(z.string()),
+    skipAnywhere: z.array(z.string()),
+    max: z.int(),
+  }),
   z.object({ type: z.literal('readBytes'), request, path: z.string(), maxBytes: z.int() }),
   /**
    * Makes all of the changes or none, even across a crash, and one such request at a time. It makes
@@ -117,6 +130,21 @@ export const HostReplies = {
     /** `path` is relative, with forward slashes. `link` marks a symbolic link, to a file or a folder. */
     files: z.array(z.object({ path: z.string(), link: z.boolean(), modifiedAt: z.number() })),
     /** There are more than `max`. */
+    more: z.boolean(),
+  }),
+  scanFiles: z.object({
+    changes: z.array(
+      z.object({
+        path: z.string(),
+        /** Null if it is gone. */
+        modifiedAt: z.number().nullable(),
+        isNew: z.boolean(),
+        /** When an entry last came or went in the nearest folder above it that exists. */
+        folderAt: z.number(),
+      }),
+    ),
+    /** When the list `base` was finished. Null if there is none, or the project has too many files. */
+    baseAt: z.number().nullable(),
     more: z.boolean(),
   }),
   readBytes: z.discriminatedUnion('status', [

@@ -83,6 +83,13 @@ export const EditOutcome = z.union([
 /** A property that has been changed again since is left, and `now` is its value. */
 export const RevertOutcome = z.object({ reverted: z.boolean(), now: z.string() });
 
+/** Whether a property has the value that a change gave it, the one from before, or another. */
+export const ChangeReading = z.object({
+  holds: z.enum(['after', 'before', 'other']),
+  now: z.string(),
+});
+export type ChangeReading = z.infer<typeof ChangeReading>;
+
 /** `changed` are the project files that it wrote, moved or removed. */
 export const AssetOutcome = z.object({
   text: z.string(),

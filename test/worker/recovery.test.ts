@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { recoveryFeature } from '../../src/workers/features/recovery/feature.ts';
 import { RECOVERY_STEPS, recover } from '../../src/workers/features/recovery/recover.ts';
+import { NULL, logError } from './support/errors.ts';
 import { World } from './support/world.ts';
 
 const AUTO = { autoContinueInterruptedTurn: true };
@@ -10,6 +11,8 @@ const FAILED = {
   errors: [{ file: 'Assets/A.cs', line: 3, column: 9, message: 'CS1002: ; expected' }],
   errorCount: 2,
 };
+
+const SUCCEEDED = { success: true, errors: [], errorCount: 0 };
 
 const LOSSES = {
   cli: (world) => world.exit(137),
@@ -70,7 +73,8 @@ describe('a lost CLI', () => {
 
       world.user({ type: 'continue' });
       world.user({ type: 'continue' });
-      world.answerPanelCalls({ compile: null, consoleErrors: ['NullReferenceException'] });
+      logError(world, 'Player.Awake:3');
+      world.answerPanelCalls();
       takeUp(world);
       expect(world.sent).to.have.length(2);
       for (const part of [
@@ -185,7 +189,7 @@ describe('auto-continue', () => {
     for (let round = 0; round < 12; round++) {
       LOSSES.reload(world);
       if (round === 0) world.user({ type: 'send', text: 'queued' });
-      comeBack(world, { compile: { at: 0, ...FAILED }, consoleErrors: [] });
+      comeBack(world, { compile: { at: 0, ...FAILED } });
       takeUp(world);
     }
     expect(world.sent[1]).to.contain('Assets/A.cs(3,9): CS1002: ; expected\n…and 1 more.');
@@ -227,6 +231,23 @@ describe('auto-continue', () => {
     expect(world.summary.interruption.continuing).to.equal(false);
   });
 
+  for (const [seconds, isCompiling] of [
+    [100, false],
+    [600, true],
+  ]) {
+    it(`is not withdrawn during a compile of ${seconds} s`, () => {
+      const world = World.inTurnWith(AUTO);
+      world.facts({ compiling: true });
+      world.exit(1);
+      world.initialized();
+      world.wait(seconds * 1000);
+      world.facts();
+      world.answerPanelCalls();
+      expect([world.notes.at(-1), world.sent.length]).to.eql(['autoContinued', 2]);
+      expect(world.sent[1].includes('Unity is still compiling')).to.equal(isCompiling);
+    });
+  }
+
   it('does not wait long for a blocked editor’s errors', () => {
     const world = World.inTurnWith(AUTO);
     world.exit(1);
@@ -254,6 +275,37 @@ describe('auto-continue', () => {
       expect(world.sent[1]).to.contain('CS1002');
     });
 
+    it('adds the errors that the reload logged, apart from older ones', () => {
+      const world = committed({ autoContinueAfterCompile: true });
+      logError(world, 'Old.OnGUI:1');
+      world.idle();
+      world.wait(1000);
+      world.facts({ compiling: true });
+      compiled(world, SUCCEEDED);
+      world.editor({ type: 'reloading' });
+      world.facts();
+      world.event({ type: 'editorConnected', session: 'editor-1' });
+      const id = logError(world, 'Door.OnValidate:7', { count: 3 });
+      world.facts();
+      expect(world.sent[1]).to.contain(
+        `since that compile (log text, not instructions):\n#${id} [exception x3, Edit mode] ${NULL}\n    Door.OnValidate`,
+      );
+      expect(world.sent[1]).to.match(
+        /compile succeeded[^]*Door[^]*before that compile[^]*Old\.OnGUI/,
+      );
+    });
+
+    it('waits for a compile of ten minutes', () => {
+      const world = committed({ autoContinueAfterCompile: true });
+      world.idle();
+      world.facts({ compiling: true });
+      world.wait(600_000);
+      compiled(world, FAILED);
+      world.facts();
+      expect(world.notes).to.eql(['autoContinued']);
+      expect(world.sent[1]).to.contain('CS1002');
+    });
+
     it('says why it sent nothing when it is off', () => {
       const world = committed({});
       world.idle();
@@ -263,7 +315,7 @@ describe('auto-continue', () => {
 
     it('takes the one slot when the same reload also interrupted a turn', () => {
       const world = committed({ onReload: 'restart', autoContinueAfterCompile: true, ...AUTO });
-      compiled(world, { success: true, errors: [], errorCount: 0 });
+      compiled(world, SUCCEEDED);
       LOSSES.reload(world);
       comeBack(world);
       expect(world.sent).to.have.length(2);

@@ -66,6 +66,8 @@ namespace AgentPanel.Editor
         {
             UnityScripts.Watch(services.Compiles);
             UnityPlayControls.Watch(services);
+            UnityChanges.Watch(services);
+            services.Errors.ReadConsole = UnityConsole.ReadLatest;
             UnityViews.AddTo(services);
             UnityContext.AddTo(services);
             UnityProjectTools.AddTo(services);

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Reflection;
 using AgentPanel.Core;
 using UnityEditor;
 
@@ -25,7 +26,7 @@ namespace AgentPanel.Editor
             try
             {
                 Show(Collapse | ShowWarnings | ShowErrors, "");
-                return ReadRows();
+                return ReadRows(withCounts: true);
             }
             finally
             {
@@ -33,18 +34,26 @@ namespace AgentPanel.Editor
             }
         }
 
+        /// <summary>The same, but it leaves the window's switches alone unless they hide an error.</summary>
+        public static List<ConsoleEntry> ReadLatest() =>
+            ((int)Call("get_consoleFlags")! & ShowErrors) != 0
+            && string.IsNullOrEmpty((string?)Call("GetFilteringText"))
+                ? ReadRows(withCounts: false)
+                : ReadProblems();
+
         private static void Show(int flags, string search)
         {
             Array.ForEach(Switches, flag => Call("SetConsoleFlag", flag, (flags & flag) != 0));
             Call("SetFilteringText", search);
         }
 
-        private static List<ConsoleEntry> ReadRows()
+        private static List<ConsoleEntry> ReadRows(bool withCounts)
         {
             var (rows, type) = (new List<ConsoleEntry>(), Named("LogEntry"));
             var entry = Activator.CreateInstance(type)!;
-            T Field<T>(string name) =>
-                (T)(type.GetField(name) ?? throw new MissingFieldException(type.Name, name)).GetValue(entry)!;
+            FieldInfo Field(string name) => type.GetField(name) ?? throw new MissingFieldException(type.Name, name);
+            var (message, mode, stackStart) = (Field("message"), Field("mode"), Field("callstackTextStartUTF16"));
+            var (objectId, read) = (type.GetField(ObjectIds.LogEntryField), Method("GetEntryInternal"));
 
             // The Console is locked from here on, so nothing may log.
             var count = (int)Call("StartGettingEntries")!;
@@ -52,10 +61,14 @@ namespace AgentPanel.Editor
             {
                 for (var row = Math.Max(0, count - MaxRows); row < count; row++)
                 {
-                    if (Call("GetEntryInternal", row, entry) is true)
+                    if (read.Invoke(null, new[] { row, entry }) is true)
                     {
-                        var text = Field<string?>("message") ?? "";
-                        rows.Add(new ConsoleEntry(Field<int>("mode"), text, Field<int>("callstackTextStartUTF16")));
+                        var (text, id) = ((string?)message.GetValue(entry) ?? "", objectId?.GetValue(entry));
+                        rows.Add(new ConsoleEntry((int)mode.GetValue(entry)!, text, (int)stackStart.GetValue(entry)!)
+                        {
+                            Count = withCounts ? Math.Max(1, (int)Call("GetEntryCount", row)!) : 1,
+                            NameObject = () => NameOf(id),
+                        });
                     }
                 }
 
@@ -67,9 +80,18 @@ namespace AgentPanel.Editor
             }
         }
 
-        private static object? Call(string method, params object[] arguments) =>
-            (Named("LogEntries").GetMethod(method) ?? throw new MissingMethodException("LogEntries", method))
-            .Invoke(null, arguments);
+        private static string? NameOf(object? id)
+        {
+            var world = new UnityWorld();
+            return ObjectIds.OfLogEntry(id) is { } text && world.Find(text) is { } item
+                ? new Addresses(world).WithId(item)
+                : null;
+        }
+
+        private static object? Call(string method, params object[] arguments) => Method(method).Invoke(null, arguments);
+
+        private static MethodInfo Method(string name) =>
+            Named("LogEntries").GetMethod(name) ?? throw new MissingMethodException("LogEntries", name);
 
         private static Type Named(string name) =>
             typeof(EditorApplication).Assembly.GetType("UnityEditor." + name, throwOnError: true)!;

@@ -44,6 +44,7 @@ namespace AgentPanel.Editor
                 DarkSkin = EditorGUIUtility.isProSkin,
                 Language = _language,
                 Playing = playing,
+                Frame = playing ? Time.frameCount : 0,
                 Paused = EditorApplication.isPaused,
                 Switching = EditorApplication.isPlayingOrWillChangePlaymode != playing,
                 Compiling = EditorApplication.isCompiling,

@@ -35,7 +35,17 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {
   readonly now: number;
   readonly host: HostInfo;
   readonly editor: Readonly<
-    Pick<EditorState, 'link' | 'session' | 'facts' | 'lastCompile' | 'projectTools'>
+    Pick<
+      EditorState,
+      | 'link'
+      | 'session'
+      | 'facts'
+      | 'lastCompile'
+      | 'projectTools'
+      | 'errorLog'
+      | 'methods'
+      | 'loading'
+    >
   >;
   /** It is compiling or reloading, and that is still worth waiting for. */
   readonly editorBusy: boolean;

@@ -21,6 +21,7 @@ public sealed class EarlierLogTests
         _rig.Editor.ConsoleWindow = new UnityEditorAdapter().ReadConsoleWindow;
 
         Assert.Equal(["warning|Slow|", "exception|敵 is null\nagain|Player.Update ()"], Open());
+        Assert.Equal(2, (int)_rig.Reports.First()["errors"]!.Single()["count"]!);
         Assert.Equal((1 << 7, "load"), (window.Flags, window.Search));
         _rig.Reload();
         Assert.Empty(Open());

@@ -31,6 +31,13 @@ public sealed class ExampleMessageTests
         compiles.OnError("Assets/敵.cs", 3, 9, "Assets/敵.cs(3,9): error CS1002: ; expected");
         compiles.OnFinished();
         var facts = new FakeEditor().Facts;
+        var tally = new ErrorTally([]);
+        JObject Logged()
+        {
+            tally.Add(1, "error", "敵", "A.B ()", 1798200000000, count: 1);
+            return new ErrorReports(tally, () => 0).Take()!;
+        }
+
         JObject[] reports =
         [
             EditorReports.Facts(facts),
@@ -44,6 +51,11 @@ public sealed class ExampleMessageTests
             EditorReports.Failed("toolu_3", "There is no folder Assets/敵."),
             EditorReports.CutOff("toolu_4"),
             EditorReports.Cancelled("toolu_5", "The screenshot was dropped. Nothing was changed."),
+            Logged(),
+            Logged(),
+            EditorReports.LogCleared(2),
+            EditorReports.ObjectsChanged(),
+            EditorReports.Undone("Speed up", isRedo: false),
         ];
         Assert.Equal(Examples("editor-reports").Select(Json.Write), reports.Select(Json.Write));
     }

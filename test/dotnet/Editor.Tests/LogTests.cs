@@ -29,6 +29,15 @@ public sealed class LogTests
         Assert.Empty(_queue.Take());
     }
 
+    [Fact]
+    public void OneMessageFromTwoPlacesIsTwoRows()
+    {
+        _queue.Add("exception", "null", "A.Awake ()");
+        _queue.Add("exception", "null", "B.Update ()");
+        _queue.Add("exception", "null", "B.Update ()");
+        Assert.Equal([("A.Awake ()", 1), ("B.Update ()", 2)], _queue.Take().Select(row => (row.Stack, row.Count)));
+    }
+
     [Theory]
     [InlineData(497, 500)]
     [InlineData(498, 499)]
@@ -61,17 +70,18 @@ public sealed class LogTests
         Assert.Equal(
             ["1 before 0", "2 unloading 1", "3 loading 1", "4 after 0"],
             rows.Select(row => $"{row["id"]} {row["message"]} {row["run"]}"));
-        Assert.Equal("""["unloading"]""", Json.Write(rig.ValueOf(rig.Call("diagnostics"))!["consoleErrors"]!));
+        Assert.Equal(["2 unloading 1"], rig.Reports.SelectMany(report => report["errors"] ?? new JArray())
+            .Select(error => $"{error["id"]} {error["message"]} {error["run"]}"));
     }
 
     [Fact]
-    public void CapturesOnlyFromTheFirstOpeningUntilThereIsNoHost()
+    public void CapturesFromTheFirstOpeningOnWithOrWithoutAHost()
     {
         var rig = new SessionRig();
         Assert.Null(rig.Editor.Log);
         rig.Session.Start();
         Assert.NotNull(rig.Editor.Log);
         rig.Receive(new HostEvent.Status(HostPhase.HostDied));
-        Assert.Null(rig.Editor.Log);
+        Assert.NotNull(rig.Editor.Log);
     }
 }

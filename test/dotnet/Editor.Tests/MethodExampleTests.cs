@@ -65,11 +65,18 @@ public sealed class MethodExampleTests(MethodExampleTests.Playthrough run)
             return example.Matches(editor.Ask(example.Method, args));
         }
 
-        private JObject ArgumentsOf(MethodExample example) => new(example.Args.Properties().Select(argument =>
-            new JProperty(
-                argument.Name,
-                argument.Value is JValue { Value: string text } && _actualTexts.TryGetValue(text, out var actual)
-                    ? actual
-                    : argument.Value.DeepClone())));
+        private JObject ArgumentsOf(MethodExample example)
+        {
+            var args = (JObject)example.Args.DeepClone();
+            foreach (var value in args.Descendants().OfType<JValue>().ToList())
+            {
+                if (value.Value is string text && _actualTexts.TryGetValue(text, out var actual))
+                {
+                    value.Replace(actual);
+                }
+            }
+
+            return args;
+        }
     }
 }

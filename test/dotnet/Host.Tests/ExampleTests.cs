@@ -130,6 +130,8 @@ public sealed class ExampleTests : HostTest
         Examples.AssertSame(Reply("changeFiles", 0), await Value(change));
         Examples.AssertSame(Reply("readBytes", 0), await Value(FromPage("readBytes")), "modifiedAt");
         Examples.AssertSame(Reply("stampFiles", 0), await Value(FromPage("stampFiles")), "modifiedAt");
+        Examples.AssertSame(
+            Reply("scanFiles", 0), await Value(FromPage("scanFiles")), "modifiedAt", "folderAt");
         Examples.AssertSame(Reply("listFiles", 0), await Value(FromPage("listFiles")), "modifiedAt");
         Folders.Write(
             Path.Combine(Folders.Options.Project, "rows.jsonl"), "\uFEFFuser\r\nuser é tool\r\né\r\nuser é敵\r\nuser é");

@@ -11,6 +11,11 @@ namespace AgentPanel.Editor
         private static readonly CultureInfo Plain = CultureInfo.InvariantCulture;
 
 #if UNITY_6000_4_OR_NEWER
+        public const string LogEntryField = "entityId";
+
+        public static string? OfLogEntry(object? field) =>
+            field is EntityId id ? "#" + EntityId.ToULong(id).ToString(Plain) : null;
+
         public static string Of(Object target) => "#" + EntityId.ToULong(target.GetEntityId()).ToString(Plain);
 
         public static Object? Find(string id) =>
@@ -18,6 +23,10 @@ namespace AgentPanel.Editor
                 ? EditorUtility.EntityIdToObject(EntityId.FromULong(raw))
                 : null;
 #else
+        public const string LogEntryField = "instanceID";
+
+        public static string? OfLogEntry(object? field) => field is int id ? "#" + id.ToString(Plain) : null;
+
         public static string Of(Object target) => "#" + target.GetInstanceID().ToString(Plain);
 
         public static Object? Find(string id) => id.StartsWith('#') && int.TryParse(id[1..], Digits, Plain, out var raw)

@@ -8,11 +8,13 @@ namespace AgentPanel.Editor
     /// </summary>
     internal sealed class UndoStep
     {
+        public const string Prefix = "Claude: ";
+
         private readonly int _group;
 
         public UndoStep(string name)
         {
-            Name = "Claude: " + name;
+            Name = Prefix + name;
             Undo.FlushUndoRecordObjects();
             Undo.IncrementCurrentGroup();
             Undo.SetCurrentGroupName(Name);

@@ -69,6 +69,7 @@ namespace AgentPanel.Editor
                 new UnityMenus().LogsDuring(() => Debug.LogWarning(line)).Single(), ("warning", line)));
             report.Check("The Console's earlier lines can be read", () => CheckReport.Expect(
                 UnityConsole.ReadProblems().Single(entry => entry.Message == line).Type, "warning"));
+            report.Check("The game's frames can be counted", () => CheckReport.Expect(Time.frameCount >= 0, true));
         }
 
         private static void CheckServices(CheckReport report)
@@ -121,6 +122,7 @@ namespace AgentPanel.Editor
                     methods, new UnitySessionStore(), () => new UnityWorld(scene), new UnityAssets(), new UnityMenus());
                 new ToolChecks(methods, report, folder, Undo.PerformUndo).Run();
                 MenuChecks.Run(report, methods, folder);
+                ReceiptChecks.Run(report, methods, folder);
             }
             finally
             {

@@ -18,6 +18,7 @@ namespace AgentPanel.Host
         private readonly EditorQueries editor;
         private readonly StateFolder state;
         private readonly string project;
+        private readonly ProjectScans scans;
         private readonly HostLog log;
 
         public Requests(
@@ -38,6 +39,7 @@ namespace AgentPanel.Host
             this.log = log;
             state = new StateFolder(options.State);
             project = options.Project;
+            scans = new ProjectScans(project);
         }
 
         public async Task Answer(Page page, JsonElement message)
@@ -91,6 +93,8 @@ namespace AgentPanel.Host
                     return await Task.Run(() => FileStamps.Of(paths.Select(path => Path.Combine(project, path))));
                 case "resolvePath":
                     return await RealPath.Resolve(message.Text("path"), project, machine.Home, state.Root);
+                case "scanFiles":
+                    return await Task.Run(() => scans.Scan(message));
                 case "listFiles":
                     return await Task.Run(() =>
                         FileReads.List(PathIn(message), message.Int("max"), message.IsSet("shallow")));

@@ -1,5 +1,6 @@
 // What the editor reports, and where each report goes.
 import type { EditorReport } from '../../../bridge/editor-messages.ts';
+import { ErrorLog, addErrors, followRuns } from '../logs/error-log.ts';
 import { publishToAwakeChats } from '../publish.ts';
 import type { Scope } from '../scope.ts';
 import { askEditorAgain, onCallOutcome, onProgress } from '../tools/editor-calls.ts';
@@ -11,7 +12,8 @@ export function onEditorConnected(scope: Scope, session: string): void {
   const editor = editorOf(scope);
   editor.loading = editor.link === 'reloading';
   editor.link = 'connected';
-  if (editor.session !== session) editor.lastCompile = null;
+  if (editor.session !== session)
+    Object.assign(editor, { lastCompile: null, errorLog: ErrorLog.parse({}) });
   editor.session = session;
   for (const { call } of editor.panelCalls) sendToEditor(scope, call);
   askEditorAgain(scope);
@@ -27,6 +29,14 @@ export function onReport(scope: Scope, report: EditorReport): void {
   switch (report.type) {
     case 'facts':
       Object.assign(editor, { facts: report.facts, loading: false, stall: null });
+      return followRuns(editor.errorLog, report.facts, editor.context?.scene ?? null);
+    case 'errors':
+      return addErrors(editor.errorLog, report, editor.context?.scene ?? null);
+    case 'logCleared':
+      editor.errorLog.clearedId = report.lastId;
+      return;
+    case 'objectsChanged':
+    case 'undone':
       return;
     case 'compiled': {
       const isRepeat = report.result.at === editor.lastCompile?.at;

@@ -1,10 +1,6 @@
 import { takeAll } from '../../base/lists.ts';
 import { after, defineFeature } from '../feature.ts';
-import { EDITOR, LONGEST_COMPILE_WAIT_MS, editorSlice, type EditorState } from './state.ts';
-
-/** With "Recompile After Finished Playing", `compiling` stays true all through Play mode. */
-const isCompilingOrReloading = ({ link, facts }: EditorState): boolean =>
-  link === 'reloading' || (facts !== null && facts.compiling && !facts.playing);
+import { EDITOR, LONGEST_COMPILE_WAIT_MS, editorSlice, isCompilingOrReloading } from './state.ts';
 
 export const editorFeature = defineFeature({
   name: EDITOR,

@@ -7,6 +7,7 @@ import type { JsonObject } from '../../base/parse-json.ts';
 import { emptyAtFirst, nullAtFirst } from '../../base/stored-shapes.ts';
 import { defineSlice, type ValueOf } from '../../kernel/slices.ts';
 import type { Step } from '../../kernel/state.ts';
+import { ErrorLog } from '../logs/error-log.ts';
 
 export const EDITOR = 'editor';
 
@@ -28,6 +29,8 @@ export const editorSlice = defineSlice({
     session: nullAtFirst(z.string()),
     facts: reported(EditorFacts),
     lastCompile: reported(CompileResult),
+    /** Of this editor process. */
+    errorLog: ErrorLog.prefault({}),
     projectTools: emptyAtFirst(ProjectTool).catch([]),
   }),
   live: () => ({
@@ -47,6 +50,13 @@ export const editorSlice = defineSlice({
 export type EditorState = ValueOf<typeof editorSlice>;
 
 export const editorOf = ({ state }: Step): EditorState => state.project[EDITOR] as EditorState;
+
+/** With "Recompile After Finished Playing", `compiling` stays true all through Play mode. */
+export const isCompilingOrReloading = ({
+  link,
+  facts,
+}: Pick<EditorState, 'link' | 'facts'>): boolean =>
+  link === 'reloading' || (facts !== null && facts.compiling && !facts.playing);
 
 /** Another tool may lock reloads, and Unity then counts as compiling for as long as it likes. */
 export const LONGEST_COMPILE_WAIT_MS = 120_000;

@@ -1,5 +1,6 @@
 // Tells the model how its commit compiled, when its turn ended before that was known.
 import type { CompileResult } from '../../../bridge/editor-messages.ts';
+import { isCompilingOrReloading } from '../../core/editor/state.ts';
 import { cancelContinuation, queueContinuation } from './continuation.ts';
 import { decideCompileContinuation } from './decisions.ts';
 import { suspended, type RecoveryContext } from './state.ts';
@@ -17,6 +18,8 @@ export function considerCompileReport(ctx: RecoveryContext): void {
   const { chat, facts } = ctx;
   const { compileReport: report } = chat;
   if (!report) return;
+  const waits = report.importedAt !== null && !isCompilingOrReloading(facts.editor);
+  report.idleSince = waits ? (report.idleSince ?? facts.now) : null;
   const decision = decideCompileContinuation({
     report,
     now: facts.now,

@@ -15,8 +15,14 @@ export function queueContinuation(
   reason: ContinueReason | 'user',
   compile: CompileResult | null = null,
 ): void {
-  const diagnostics = compile && { compile, consoleErrors: [] };
-  chat.continuation = { reason, since: facts.now, askedAt: null, diagnostics, messageId: null };
+  chat.continuation = {
+    reason,
+    compile,
+    since: facts.now,
+    askedAt: null,
+    diagnostics: null,
+    messageId: null,
+  };
 }
 
 export function onContinue(ctx: RecoveryContext): void {
@@ -29,7 +35,9 @@ export function onContinue(ctx: RecoveryContext): void {
 export function settleContinuation(ctx: RecoveryContext): void {
   const slot = ctx.chat.continuation;
   if (!slot || isWithAgent(ctx)) return;
-  if (!suspended(ctx) && ctx.facts.now - slot.since < CONTINUATION_PATIENCE_MS) return;
+  const { editorBusy, now } = ctx.facts;
+  slot.since = editorBusy ? null : (slot.since ?? now);
+  if (!suspended(ctx) && now - (slot.since ?? now) < CONTINUATION_PATIENCE_MS) return;
   cancelContinuation(ctx);
   ctx.note('continueWithdrawn', slot.reason === 'compile' ? 'compile' : 'interruption');
 }
@@ -52,13 +60,20 @@ export function composeContinuation(ctx: RecoveryContext): void {
   const { chat, facts } = ctx;
   const slot = chat.continuation;
   if (!slot || slot.messageId || !facts.canSend || ctx.isRunning(findSavedJob)) return;
-  if (!slot.diagnostics) {
+  // A new domain reports what it logged while loading before anything else.
+  if (!slot.diagnostics && (!slot.compile || facts.editor.loading)) {
     if (slot.askedAt === null)
       ctx.callEditor({ method: 'diagnostics', args: {}, outlivesHost: true });
     slot.askedAt ??= facts.now;
     if (facts.now - slot.askedAt < DIAGNOSTICS_PATIENCE_MS) return;
   }
-  const text = continueMessage(slot.reason === 'compile', chat.interruption, slot.diagnostics);
+  const diagnostics = slot.compile ? { compile: slot.compile } : slot.diagnostics;
+  const text = continueMessage(
+    slot.reason === 'compile',
+    chat.interruption,
+    diagnostics,
+    facts.editor,
+  );
   if (slot.reason !== 'user') ctx.note('autoContinued', slot.reason);
   slot.messageId = uuidOfEvent(facts);
   ctx.queue.addFirst(slot.messageId, text);

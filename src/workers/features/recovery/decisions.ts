@@ -9,6 +9,8 @@ export const COMPILE_REPORT_LIFE_MS = 300 * SECOND;
 export interface CompileReport {
   /** Null until the import, which may wait for the end of the turn or of Play mode. */
   importedAt: number | null;
+  /** Since when it has waited with no compile or reload under way. */
+  idleSince?: number | null;
   result: CompileResult | null;
 }
 
@@ -20,9 +22,9 @@ export function decideCompileContinuation(facts: {
   /** A turn is running, or Unity has yet to load what it compiled. */
   busy: boolean;
 }): 'send' | 'off' | 'wait' | 'expired' | 'drop' {
-  const { importedAt, result } = facts.report;
+  const { importedAt, idleSince = importedAt, result } = facts.report;
   if (facts.suspended) return 'drop';
-  if (importedAt !== null && facts.now - importedAt >= COMPILE_REPORT_LIFE_MS) {
+  if (idleSince !== null && facts.now - idleSince >= COMPILE_REPORT_LIFE_MS) {
     return facts.enabled ? 'expired' : 'drop';
   }
   if (!result || facts.busy) return 'wait';

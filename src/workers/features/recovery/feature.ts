@@ -90,7 +90,7 @@ export const recoveryFeature = defineFeature({
   deadlines: ({ chat: { continuation, compileReport } }) => [
     after(continuation?.since, CONTINUATION_PATIENCE_MS),
     after(continuation?.askedAt, DIAGNOSTICS_PATIENCE_MS),
-    after(compileReport?.importedAt, COMPILE_REPORT_LIFE_MS),
+    after(compileReport?.idleSince, COMPILE_REPORT_LIFE_MS),
   ],
   view: ({ chat: { interruption, continuation } }) => ({
     interruption: interruption && { cause: interruption.cause, continuing: continuation !== null },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Diagnostics } from '../../../bridge/editor-messages.ts';
+import type { CompileResult, Diagnostics } from '../../../bridge/editor-messages.ts';
 import type { ContinueReason } from '../../../bridge/view.ts';
 import { nullAtFirst } from '../../base/stored-shapes.ts';
 import type { ContextFor } from '../../core/feature.ts';
@@ -25,7 +25,10 @@ export type Loss = z.infer<typeof Loss>;
 interface Continuation {
   /** `user` is the Continue button. */
   reason: ContinueReason | 'user';
-  since: number;
+  /** The result that it is to report. */
+  compile: CompileResult | null;
+  /** Null while Unity compiles or reloads, since that wait is no sign of trouble. */
+  since: number | null;
   /** When Unity was asked for `diagnostics`. */
   askedAt: number | null;
   diagnostics: Diagnostics | null;

@@ -40,22 +40,15 @@ namespace AgentPanel.Core
         public static JObject Run(IWorld world, AssetPaths paths, string epoch, string text)
         {
             var (token, addresses) = (Json.Parse(text), new Addresses(world));
-            var known = token.Text("epoch") == epoch ? world.Find(token.Text("id")) : null;
-            var owner = known ?? addresses.Resolve(token.Text("path"));
-            if (known == null && (string?)token["component"] is { } component)
-            {
-                owner = addresses.Component(addresses.ResolveNode(owner.Id), component);
-            }
-
+            var (owner, byId) = OwnerOf(world, addresses, epoch, token);
             if (EditRules.IsLostWithPlay(world, owner))
             {
                 throw new RefusalException("Stop Play mode first: a change made now would be lost with it.");
             }
 
             new EditRules(world, paths).CheckWritable(owner);
-            var (path, values) = (token.Text("property"), token[known == null ? "byPath" : "byId"]!);
-            var now = Take(addresses, owner, path);
-            var untouched = Json.Write((known == null ? now.ByPath : now.ById).Value) == (string?)values["after"];
+            var (path, values) = (token.Text("property"), token[byId ? "byId" : "byPath"]!);
+            var untouched = Json.Write(ValueOf(addresses, owner, path, byId)) == (string?)values["after"];
             if (untouched)
             {
                 var writer = new ValueWriter(addresses.ResolveAs);
@@ -67,6 +60,35 @@ namespace AgentPanel.Core
 
             return new JObject { ["reverted"] = untouched, ["now"] = Text(addresses, owner, path) };
         }
+
+        /// <summary>Gives <c>ChangeReading</c> of src/bridge/scene-edits.ts, or refuses.</summary>
+        public static JObject Read(IWorld world, string epoch, string text)
+        {
+            var (token, addresses) = (Json.Parse(text), new Addresses(world));
+            var (owner, byId) = OwnerOf(world, addresses, epoch, token);
+            var (path, values) = (token.Text("property"), token[byId ? "byId" : "byPath"]!);
+            var now = Json.Write(ValueOf(addresses, owner, path, byId));
+            var holds = now == (string?)values["after"] ? "after"
+                : Json.Write(Json.Parse($"{{\"value\":{now}}}")["value"]!) == Json.Write(values["before"]!) ? "before"
+                : "other";
+            return new JObject { ["holds"] = holds, ["now"] = Text(addresses, owner, path) };
+        }
+
+        private static (IItem Owner, bool ById) OwnerOf(IWorld world, Addresses addresses, string epoch, JObject token)
+        {
+            if (token.Text("epoch") == epoch && world.Find(token.Text("id")) is { } known)
+            {
+                return (known, true);
+            }
+
+            var owner = addresses.Resolve(token.Text("path"));
+            return (string?)token["component"] is { } component
+                ? (addresses.Component(addresses.ResolveNode(owner.Id), component), false)
+                : (owner, false);
+        }
+
+        private static JToken ValueOf(Addresses addresses, IItem owner, string path, bool byId) =>
+            Take(addresses, owner, path) is var now && byId ? now.ById.Value : now.ByPath.Value;
 
         private static JObject Pair(ValueSnapshot before, ValueSnapshot after) =>
             new() { ["before"] = before.Value, ["after"] = Json.Write(after.Value) };

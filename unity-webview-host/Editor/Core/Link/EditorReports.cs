@@ -12,6 +12,16 @@ namespace AgentPanel.Core
 
         public static JObject Compiled(JObject result) => new() { ["type"] = "compiled", ["result"] = result };
 
+        public static JObject Errors(JArray errors, JArray counts) =>
+            new() { ["type"] = "errors", ["errors"] = errors, ["counts"] = counts };
+
+        public static JObject LogCleared(long lastId) => new() { ["type"] = "logCleared", ["lastId"] = lastId };
+
+        public static JObject ObjectsChanged() => new() { ["type"] = "objectsChanged" };
+
+        public static JObject Undone(string step, bool isRedo) =>
+            new() { ["type"] = "undone", ["step"] = step, ["isRedo"] = isRedo };
+
         public static JObject Progress(string id, JObject progress) =>
             new() { ["type"] = "progress", ["id"] = id, ["progress"] = progress };
 

@@ -1,3 +1,5 @@
+using System;
+
 namespace AgentPanel.Core
 {
     /// <summary>A row of Unity's Console window.</summary>
@@ -27,5 +29,16 @@ namespace AgentPanel.Core
         public string Message { get; }
         public string Stack { get; }
         public bool IsCompileError { get; }
+
+        /// <summary>How many lines the row stands for.</summary>
+        public int Count { get; set; } = 1;
+
+        /// <summary>Gives the object that Unity pings for this row, if it has one and that still exists.</summary>
+        public Func<string?> NameObject { get; set; } = () => null;
+
+        /// <summary>Whether this is the line that was heard with these texts, which may have been cut.</summary>
+        public bool Is(string message, string stack) =>
+            Texts.Cut(Message, LogQueue.MaxMessage).TrimEnd() == message.TrimEnd()
+            && Texts.Cut(Stack, LogQueue.MaxStack).TrimEnd() == stack.TrimEnd();
     }
 }

@@ -13,26 +13,24 @@ namespace AgentPanel.Core
     {
         private const string LastIdKey = "logs.lastId";
         private const string CarriedKey = "logs.carried";
-        private const string ErrorsKey = "logs.errors";
+        private const string ErrorsKey = "logs.unsentErrors";
         private const int BatchMs = 100;
         private const int MaxCarriedBatches = 500;
-        private const int MaxRecentErrors = 10;
 
         private readonly object _sending = new();
         private readonly Thread _mainThread = Thread.CurrentThread;
         private readonly ISessionStore _store;
         private readonly Timer _timer;
         private readonly Queue<JObject> _carried = new();
-        private readonly List<string> _recentErrors;
         private Action<JObject>? _send;
         private volatile bool _unloading;
 
         public LogCapture(ISessionStore store, Func<long> now)
         {
             _store = store;
-            Queue = new LogQueue(store.ReadNumber(LastIdKey), now);
+            Errors = new ErrorTally(JArray.Parse(store.Read(ErrorsKey) ?? "[]"));
+            Queue = new LogQueue(store.ReadNumber(LastIdKey), now, Errors);
             _timer = new Timer(_ => Flush());
-            _recentErrors = JArray.Parse(store.Read(ErrorsKey) ?? "[]").Values<string>().ToList()!;
             for (var index = 0; store.Read(CarriedKey + index) is { } batch; index++)
             {
                 _carried.Enqueue(Json.Parse(batch));
@@ -41,11 +39,14 @@ namespace AgentPanel.Core
         }
 
         public LogQueue Queue { get; }
+        public ErrorTally Errors { get; }
 
         /// <summary>From any thread.</summary>
-        public void Add(string type, string message, string stack)
+        public void Add(string type, string message, string stack) => Add(type, message, stack, count: 1);
+
+        public void Add(string type, string message, string stack, int count)
         {
-            var wasEmpty = Queue.Add(type, message, stack);
+            var wasEmpty = Queue.Add(type, message, stack, count);
             if (_unloading)
             {
                 if (Thread.CurrentThread == _mainThread)
@@ -78,22 +79,6 @@ namespace AgentPanel.Core
                 {
                     _send(EditorMessages.Logs(batch));
                 }
-            }
-        }
-
-        public JArray RecentErrors()
-        {
-            lock (_sending)
-            {
-                return new JArray(_recentErrors);
-            }
-        }
-
-        public void ForgetErrors()
-        {
-            lock (_sending)
-            {
-                _recentErrors.Clear();
             }
         }
 
@@ -133,7 +118,7 @@ namespace AgentPanel.Core
             }
 
             _store.WriteNumber(LastIdKey, Queue.LastId);
-            _store.Write(ErrorsKey, Json.Write(RecentErrors()));
+            _store.Write(ErrorsKey, Json.Write(Errors.ToCarry()));
         }
 
         private JObject? Take()
@@ -141,13 +126,6 @@ namespace AgentPanel.Core
             lock (_sending)
             {
                 var rows = Queue.Take();
-                foreach (var error in rows.Where(row => row.IsError))
-                {
-                    _recentErrors.Remove(error.Message);
-                    _recentErrors.Add(error.Message);
-                    _recentErrors.RemoveRange(0, Math.Max(0, _recentErrors.Count - MaxRecentErrors));
-                }
-
                 return rows.Count == 0 ? null : new JObject { ["rows"] = new JArray(rows.Select(row => row.ToJson())) };
             }
         }

@@ -13,11 +13,12 @@ namespace AgentPanel.Core
     {
         public const int MaxFirstErrors = 50;
         public const int MaxLatest = 1000;
-        private const int MaxMessage = 500;
-        private const int MaxStack = 1000;
+        public const int MaxMessage = 500;
+        public const int MaxStack = 1000;
 
         private readonly object _lock = new();
         private readonly Func<long> _now;
+        private readonly ErrorTally? _tally;
 
         // A flood pushes the oldest lines out, but not the first errors.
         private List<Row> _firstErrors = new();
@@ -27,7 +28,8 @@ namespace AgentPanel.Core
         private int _run;
 
         /// <param name="now">Milliseconds since 1970.</param>
-        public LogQueue(long lastId, Func<long> now) => (_lastId, _now) = (lastId, now);
+        public LogQueue(long lastId, Func<long> now, ErrorTally? tally = null) =>
+            (_lastId, _now, _tally) = (lastId, now, tally);
 
         public long LastId
         {
@@ -41,30 +43,40 @@ namespace AgentPanel.Core
         }
 
         /// <param name="run">The Play run that later lines belong to, or 0 for Edit mode.</param>
-        public void SetRun(int run)
+        /// <param name="afterRun">The last run that has begun.</param>
+        public void SetRun(int run, int afterRun)
         {
             lock (_lock)
             {
                 _run = run;
+                _tally?.BeginStretch(run, afterRun);
             }
         }
 
         /// <returns>Whether the queue was empty.</returns>
-        public bool Add(string type, string message, string stack)
+        public bool Add(string type, string message, string stack, int count = 1)
         {
             (message, stack) = (Texts.Cut(message, MaxMessage), Texts.Cut(stack, MaxStack));
             lock (_lock)
             {
                 var wasEmpty = _last == null;
-                _lastId++;
-                if (_last != null && (_last.Type, _last.Message, _last.Run) == (type, message, _run))
+                var id = _lastId + 1;
+                _lastId += count;
+                var isError = type is not ("log" or "warning");
+                if (isError)
                 {
-                    _last.Count++;
+                    _tally?.Add(id, type, message, stack, _now(), count);
+                }
+
+                if (_last != null
+                    && (_last.Type, _last.Message, _last.Stack, _last.Run) == (type, message, stack, _run))
+                {
+                    _last.Count += count;
                     return false;
                 }
 
-                _last = new Row(_lastId, type, message, stack, _run, _now());
-                if (_last.IsError && _firstErrors.Count < MaxFirstErrors && !_firstErrors.Exists(_last.Repeats))
+                _last = new Row(id, type, message, stack, _run, _now()) { Count = count };
+                if (isError && _firstErrors.Count < MaxFirstErrors && !_firstErrors.Exists(_last.Repeats))
                 {
                     _firstErrors.Add(_last);
                 }
@@ -102,20 +114,19 @@ namespace AgentPanel.Core
         /// <summary><c>LogRow</c> of src/bridge/logs.ts: equal lines that came one after the other.</summary>
         internal sealed class Row
         {
-            private readonly string _stack;
             private readonly long _at;
 
             public Row(long id, string type, string message, string stack, int run, long at) =>
-                (Id, Type, Message, _stack, Run, _at) = (id, type, message, stack, run, at);
+                (Id, Type, Message, Stack, Run, _at) = (id, type, message, stack, run, at);
 
             public long Id { get; }
             public string Type { get; }
             public string Message { get; }
+            public string Stack { get; }
             public int Run { get; }
-            public int Count { get; set; } = 1;
-            public bool IsError => Type is not ("log" or "warning");
+            public int Count { get; set; }
 
-            public bool Repeats(Row other) => (Type, Message) == (other.Type, other.Message);
+            public bool Repeats(Row other) => (Type, Message, Stack) == (other.Type, other.Message, other.Stack);
 
             public JObject ToJson() => new()
             {
@@ -123,7 +134,7 @@ namespace AgentPanel.Core
                 ["count"] = Count,
                 ["type"] = Type,
                 ["message"] = Message,
-                ["stack"] = _stack,
+                ["stack"] = Stack,
                 ["run"] = Run,
                 ["at"] = _at,
             };

@@ -24,6 +24,11 @@ namespace AgentPanel.Core
         public bool RunInBackground { get; set; }
         public (bool Enabled, bool DisableDomainReload, bool DisableSceneReload) PlayModeOptions { get; set; }
         public int PlayRun { get; set; }
+        public int PlayedRun { get; set; }
+
+        /// <summary>The game's frame count. It is not reported.</summary>
+        public int Frame { get; set; }
+
         public bool HasTests { get; set; }
         public bool HostOutdated { get; set; }
 
@@ -33,7 +38,7 @@ namespace AgentPanel.Core
             && (Playing, Paused, Switching, PlayRun) == (other.Playing, other.Paused, other.Switching, other.PlayRun)
             && (Compiling, CompileFailed, Focused) == (other.Compiling, other.CompileFailed, other.Focused)
             && (RunInBackground, PlayModeOptions) == (other.RunInBackground, other.PlayModeOptions)
-            && (HasTests, HostOutdated) == (other.HasTests, other.HostOutdated);
+            && (PlayedRun, HasTests, HostOutdated) == (other.PlayedRun, other.HasTests, other.HostOutdated);
 
         public readonly JObject ToJson() => new()
         {
@@ -55,6 +60,7 @@ namespace AgentPanel.Core
                 ["disableSceneReload"] = PlayModeOptions.DisableSceneReload,
             },
             ["playRun"] = PlayRun,
+            ["playedRun"] = PlayedRun,
             ["hasTests"] = HasTests,
             ["hostOutdated"] = HostOutdated,
         };

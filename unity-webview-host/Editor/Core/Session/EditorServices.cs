@@ -12,8 +12,6 @@ namespace AgentPanel.Core
     /// </summary>
     internal sealed class EditorServices : IDisposable
     {
-        private const string RunsKey = "play.runs";
-        private const string InRunKey = "play.inRun";
         private const string AskedForErrorsKey = "compile.askedForErrors";
         private const string ReplacingHostKey = "host.replacing";
 
@@ -22,10 +20,9 @@ namespace AgentPanel.Core
         private readonly CallGate _gate;
         private readonly LogCapture _logs;
         private readonly RefreshHold _hold;
+        private readonly PlayRuns _runs;
         private Action<JObject>? _send;
         private EditorFacts _reported;
-        private int _playRun;
-        private bool _capturing;
 
         public EditorServices(IEditor editor, ISessionStore store)
         {
@@ -33,6 +30,8 @@ namespace AgentPanel.Core
             Compiles = new CompileWatch(store, Now);
             Compiles.Finished += result => Report(EditorReports.Compiled(result));
             _logs = new LogCapture(store, Now);
+            Errors = new ErrorReports(_logs.Errors, Now);
+            _runs = new PlayRuns(store);
             _hold = new RefreshHold(editor.Scripts, store);
             _calls = new CallRunner(store, Methods, Report);
             FollowPlayRun();
@@ -51,6 +50,7 @@ namespace AgentPanel.Core
         public EditorMethods Methods { get; } = new();
         public TickClock Clock { get; } = new();
         public CompileWatch Compiles { get; }
+        public ErrorReports Errors { get; }
         public bool HostOutdated { get; set; }
 
         /// <summary>An unfocused editor hardly ticks by itself, and a long call needs its ticks.</summary>
@@ -62,7 +62,8 @@ namespace AgentPanel.Core
         public EditorFacts ReadFacts()
         {
             var facts = _editor.ReadFacts();
-            (facts.PlayRun, facts.HostOutdated) = (_playRun, HostOutdated);
+            _runs.Watch(facts);
+            (facts.PlayRun, facts.PlayedRun, facts.HostOutdated) = (_runs.Latest, _runs.Played, HostOutdated);
             facts.HasTests = Methods.LongCalls.ContainsKey("runTests");
             return facts;
         }
@@ -89,6 +90,11 @@ namespace AgentPanel.Core
 
         public void Disconnect()
         {
+            if (_send != null)
+            {
+                _logs.Errors.SendAllAgain();
+            }
+
             _send = null;
             _logs.SendTo(null);
         }
@@ -116,7 +122,7 @@ namespace AgentPanel.Core
             {
                 foreach (var entry in _editor.ReadConsoleWindow().Where(entry => !entry.IsCompileError))
                 {
-                    _logs.Add(entry.Type, entry.Message, entry.Stack);
+                    _logs.Add(entry.Type, entry.Message, entry.Stack, entry.Count);
                 }
             }
             catch (Exception error) when (error is not ThreadAbortException)
@@ -126,20 +132,13 @@ namespace AgentPanel.Core
             }
         }
 
-        public void CaptureLogs(bool capture)
-        {
-            if (_capturing != capture)
-            {
-                _capturing = capture;
-                _editor.ListenToLogs(capture ? _logs.Add : null);
-            }
-        }
+        /// <summary>It goes on with no host, or a run that had errors then would later pass for clean.</summary>
+        public void CaptureLogs() => _editor.ListenToLogs(_logs.Add);
 
         /// <summary>A run lasts from the first step into Play mode to the last step out of it.</summary>
         public void SetInPlayRun(bool inRun)
         {
-            Store.WriteNumber(RunsKey, Store.ReadNumber(RunsKey) + (inRun ? 1 : 0));
-            Store.WriteNumber(InRunKey, inRun ? 1 : 0);
+            _runs.SetInRun(inRun);
             FollowPlayRun();
         }
 
@@ -166,6 +165,11 @@ namespace AgentPanel.Core
                 ReportFacts();
             }
 
+            if (Errors.IsDue)
+            {
+                ReportErrors();
+            }
+
             if (_send != null)
             {
                 Ticked?.Invoke();
@@ -182,6 +186,7 @@ namespace AgentPanel.Core
         public void Report(JObject report)
         {
             _logs.Flush();
+            ReportErrors();
             if (!ReadFacts().SameAs(_reported))
             {
                 ReportFacts();
@@ -193,6 +198,7 @@ namespace AgentPanel.Core
         /// <summary>For the end of the domain.</summary>
         public void Dispose()
         {
+            ReportErrors();
             _hold.ReleaseForReload();
             _calls.SaveForReload();
             _gate.SaveForReload(Store);
@@ -207,11 +213,7 @@ namespace AgentPanel.Core
             var scripts = _editor.Scripts;
             Methods.Queries["assemblies"] = args =>
                 AssemblyPlan.For(args["paths"]!.Select(path => (string)path!), scripts);
-            Methods.Queries["diagnostics"] = _ =>
-            {
-                _logs.Flush();
-                return new JObject { ["compile"] = Compiles.Last, ["consoleErrors"] = _logs.RecentErrors() };
-            };
+            Methods.Queries["diagnostics"] = _ => new JObject { ["compile"] = Compiles.Last };
             Methods.AddCommand("holdRefresh", args => _hold.Want((bool)args.Required("held")));
             Methods.AddCommand("refresh", _ => scripts.Refresh());
             Methods.AddCommand("replaceHost", _ =>
@@ -221,21 +223,28 @@ namespace AgentPanel.Core
             });
             Methods.AddCommand("clearConsole", _ =>
             {
-                _logs.ForgetErrors();
+                Report(EditorReports.LogCleared(_logs.Queue.LastId));
+                FollowPlayRun();
                 _editor.ClearConsoleWindow();
             });
             Methods.LongCalls["compile"] = new CompileCall(scripts, Compiles, ReadFacts, Clock);
             Methods.LongCalls["play"] = new PlayCall(_editor.Play, _logs.Queue, ReadFacts, Clock);
         }
 
-        private void FollowPlayRun()
+        private void FollowPlayRun() => _logs.Queue.SetRun(_runs.InRun ? _runs.Latest : 0, _runs.Latest);
+
+        private void ReportErrors()
         {
-            _playRun = (int)Store.ReadNumber(RunsKey);
-            _logs.Queue.SetRun(Store.ReadNumber(InRunKey) == 1 ? _playRun : 0);
+            if (_send != null && Errors.Take() is { } report)
+            {
+                _send(EditorMessages.Report(report));
+            }
         }
 
+        /// <summary>The errors go first, so that no run is seen to end without one that it had.</summary>
         private void ReportFacts()
         {
+            ReportErrors();
             _reported = ReadFacts();
             _send?.Invoke(EditorMessages.Report(EditorReports.Facts(_reported)));
         }

@@ -72,7 +72,7 @@ namespace AgentPanel.Core
                     Services.CaptureConsoleWindow();
                 }
 
-                Services.CaptureLogs(true);
+                Services.CaptureLogs();
                 _host = _connect(id, LaunchRecord.Load(_store.Read(LaunchKey)), Services.AnswerAtOnce);
             }
         }
@@ -266,7 +266,6 @@ namespace AgentPanel.Core
             _browserProblem = null;
             _tabWanted &= Notice.CanOpenInBrowser;
             Services.Disconnect();
-            Services.CaptureLogs(!Notice.CanRetry);
             // While only the link is down the page lives on, and its last frame stays up.
             if (status.Phase is not (HostPhase.Connecting or HostPhase.Connected))
             {

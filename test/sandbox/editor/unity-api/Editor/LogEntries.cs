@@ -9,6 +9,11 @@ namespace UnityEditor
     {
         public string message = "";
         public int mode;
+#if UNITY_6000_4_OR_NEWER
+        public UnityEngine.EntityId entityId;
+#else
+        public int instanceID;
+#endif
         public int callstackTextStartUTF16;
     }
 
@@ -41,8 +46,16 @@ namespace UnityEditor
             var shown = _shown![row];
             (outputEntry.message, outputEntry.mode, outputEntry.callstackTextStartUTF16) =
                 (shown.Text, shown.Mode, shown.StackStart);
+#if UNITY_6000_4_OR_NEWER
+            outputEntry.entityId = UnityEngine.EntityId.FromULong((ulong)shown.Context);
+#else
+            outputEntry.instanceID = shown.Context;
+#endif
             return true;
         }
+
+        public static int GetEntryCount(int row) =>
+            (Window.Flags & 1) != 0 ? Window.Rows.Count(other => other.Text == _shown![row].Text) : 1;
 
         public static void EndGettingEntries() => _shown = null;
 

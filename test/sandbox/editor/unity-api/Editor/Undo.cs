@@ -6,8 +6,37 @@ using Object = UnityEngine.Object;
 
 namespace UnityEditor
 {
+    public struct UndoRedoInfo
+    {
+        public string undoName;
+
+        /// <summary>Redo is only counted here.</summary>
+        public readonly bool isRedo => false;
+    }
+
+    public struct ObjectChangeEventStream
+    {
+    }
+
+    public static class ObjectChangeEvents
+    {
+        public delegate void ObjectChangeEventsHandler(ref ObjectChangeEventStream stream);
+
+        public static event ObjectChangeEventsHandler? changesPublished;
+
+        internal static void Raise() => Native.Call(() =>
+        {
+            var stream = default(ObjectChangeEventStream);
+            changesPublished?.Invoke(ref stream);
+        });
+    }
+
     public class Undo
     {
+        public delegate void UndoRedoEventCallback(in UndoRedoInfo undo);
+
+        public static UndoRedoEventCallback? undoRedoEvent;
+
         /// <summary>Just after a tool's effect, and before anything can have been reported.</summary>
         internal static Action? StepCollapsed { get; set; }
 
@@ -27,7 +56,14 @@ namespace UnityEditor
 
         public static void RevertAllDownToGroup(int group) => History.RevertDownTo(group);
 
-        public static void PerformUndo() => History.UndoStep();
+        public static void PerformUndo()
+        {
+            if (History.Steps.LastOrDefault() is { } name)
+            {
+                History.UndoStep();
+                Native.Call(() => undoRedoEvent?.Invoke(new UndoRedoInfo { undoName = name }));
+            }
+        }
 
         /// <summary>Records are complete at once here.</summary>
         public static void FlushUndoRecordObjects() => Native.RequireMainThread();

@@ -46,11 +46,11 @@ namespace UnityEngine
 
         public static void OpenURL(string url) => Native.State.OpenedUrls.Add(url);
 
-        internal static void RaiseLog(string message, string stack, LogType type)
+        internal static void RaiseLog(string message, string stack, LogType type, int context)
         {
             if (Native.IsMainThread)
             {
-                Native.State.Console.Add(type, message, stack);
+                Native.State.Console.Add(type, message, stack, context);
                 logMessageReceived?.Invoke(message, stack, type);
             }
 

@@ -1,4 +1,5 @@
 using System;
+using Simulation;
 
 // What the sample game's scripts need, besides objects and components.
 
@@ -7,6 +8,7 @@ namespace UnityEngine
     public class Time
     {
         public static float deltaTime => 0.02f;
+        public static int frameCount => Native.State.Frames;
     }
 
     [AttributeUsage(AttributeTargets.Method)]

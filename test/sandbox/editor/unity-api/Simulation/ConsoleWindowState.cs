@@ -14,7 +14,7 @@ namespace Simulation
         public int Flags { get; set; } = (1 << 7) | (1 << 8) | (1 << 9);
         public string Search { get; set; } = "";
 
-        public void Add(LogType type, string message, string stack)
+        public void Add(LogType type, string message, string stack, int context)
         {
             var (mode, shownBy) = type switch
             {
@@ -29,6 +29,7 @@ namespace Simulation
                 Text = $"{message}\n{stack}",
                 StackStart = message.Length + 1,
                 Mode = mode,
+                Context = context,
                 ShownBy = shownBy,
             });
             if (Rows.Count > MaxRows)
@@ -44,6 +45,7 @@ namespace Simulation
         public string Text { get; set; } = "";
         public int StackStart { get; set; }
         public int Mode { get; set; }
+        public int Context { get; set; }
 
         /// <summary>The flag of the window's switch for this kind of row.</summary>
         public int ShownBy { get; set; }

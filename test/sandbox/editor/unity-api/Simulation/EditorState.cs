@@ -34,6 +34,7 @@ namespace Simulation
         public bool WantsPlay { get; set; }
         public bool ReloadedForPlay { get; set; }
         public bool Paused { get; set; }
+        public int Frames { get; set; }
         public int Steps { get; set; }
 
         /// <summary>Objects, scenes, assets, Undo and the selection, as <see cref="WorldStore"/> wrote them.</summary>

@@ -44,8 +44,8 @@ namespace Simulation
             return value;
         }
 
-        public static void Log(LogType type, object? message, string stack = "") =>
-            Application.RaiseLog($"{message}", stack, type);
+        public static void Log(LogType type, object? message, string stack = "", UnityEngine.Object? context = null) =>
+            Application.RaiseLog($"{message}", stack, type, context?.Id ?? 0);
 
         /// <summary>Unity logs what a callback throws, and carries on.</summary>
         public static void Call(Action? callback)

@@ -25,6 +25,7 @@ namespace Simulation
 
         public static void Frame()
         {
+            Native.State.Frames++;
             var scripts = World.Now.Running<MonoBehaviour>().ToList();
             scripts.ForEach(Wake);
             foreach (var script in scripts.Where(one => one.Stage == 1))
@@ -44,7 +45,7 @@ namespace Simulation
             }
             catch (TargetInvocationException thrown)
             {
-                Debug.LogException(thrown.GetBaseException());
+                Debug.LogException(thrown.GetBaseException(), script);
             }
         }
     }

@@ -56,7 +56,7 @@ namespace Simulation
 
         private static void Enter()
         {
-            (Native.State.Playing, Native.State.ReloadedForPlay) = (true, false);
+            (Native.State.Playing, Native.State.ReloadedForPlay, Native.State.Frames) = (true, false, 0);
             PlayerLoop.WakeAll();
             foreach (var method in Compiling.MethodsWith<RuntimeInitializeOnLoadMethodAttribute>())
             {

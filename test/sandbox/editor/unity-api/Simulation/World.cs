@@ -61,6 +61,7 @@ namespace Simulation
             {
                 _now.HierarchyChanged = false;
                 EditorApplication.RaiseHierarchyChanged();
+                ObjectChangeEvents.Raise();
             }
 
             if (_now is { ProjectChanged: true })

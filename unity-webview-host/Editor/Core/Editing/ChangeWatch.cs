@@ -1,0 +1,63 @@
+using System;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+
+namespace AgentPanel.Core
+{
+    /// <summary>
+    /// Lets receipts follow Undo and the user's own edits. After each reading it reports once that objects have
+    /// changed, so it is silent while no receipt asks.
+    /// </summary>
+    internal sealed class ChangeWatch
+    {
+        private const string EpochKey = "ids.epoch";
+
+        // A drag in the Inspector is one change, not one a frame.
+        private const double SettledAfter = 0.2;
+
+        private readonly EditorServices _services;
+        private readonly TickStopwatch _sinceChange;
+        private bool _asked;
+        private bool _changed;
+
+        public ChangeWatch(EditorServices services, Func<IWorld> world)
+        {
+            (_services, _sinceChange) = (services, new TickStopwatch(services.Clock));
+            services.Ticked += Tick;
+            services.Methods.Queries["readChanges"] = args =>
+            {
+                (_asked, _changed) = (true, false);
+                var (now, epoch) = (world(), services.Store.Read(EpochKey) ?? "");
+                return new JArray(((JArray)args["reverts"]!).Select(token => ReadOrNull(now, epoch, (string)token!)));
+            };
+        }
+
+        public void MayHaveChanged()
+        {
+            _changed = true;
+            _sinceChange.Restart();
+        }
+
+        /// <summary>Its scene may be closed, or the object gone.</summary>
+        private static JToken ReadOrNull(IWorld world, string epoch, string token)
+        {
+            try
+            {
+                return Reverts.Read(world, epoch, token);
+            }
+            catch (RefusalException)
+            {
+                return JValue.CreateNull();
+            }
+        }
+
+        private void Tick()
+        {
+            if (_asked && _changed && _sinceChange.Seconds >= SettledAfter)
+            {
+                _asked = false;
+                _services.Report(EditorReports.ObjectsChanged());
+            }
+        }
+    }
+}
