@@ -104,7 +104,7 @@ namespace AgentPanel.Editor
             var colour = VirtualProperty.Floats(
                 property.name, "Color", "rgba", () => Curves.Channels(property.colorValue),
                 rgba => property.colorValue = new Color(rgba[0], rgba[1], rgba[2], rgba[3]));
-            colour.Overridden = property.prefabOverride;
+            (colour.Overridden, colour.EndOverride) = (property.prefabOverride, () => property.prefabOverride = false);
             return colour;
         }
 
@@ -118,6 +118,15 @@ namespace AgentPanel.Editor
         }
 
         public IProperty At(int index) => Wrap(_world, _property.GetArrayElementAtIndex(index));
+
+        public void FollowPrefab()
+        {
+            // An instance's own place is always an override.
+            if (!_property.isDefaultOverride)
+            {
+                _property.prefabOverride = false;
+            }
+        }
 
         /// <summary>The class of a [SerializeReference] field's value. Empty is null.</summary>
         private VirtualProperty ManagedType()

@@ -18,6 +18,7 @@ namespace AgentPanel.Editor
         public string Name => Target.name;
         public Type Type => Target.GetType();
         public virtual string Asset => AssetDatabase.GetAssetPath(Target) ?? "";
+        public bool FollowsPrefab => Target is GameObject or Component && PrefabUtility.IsPartOfPrefabInstance(Target);
 
         protected UnityWorld World { get; }
 

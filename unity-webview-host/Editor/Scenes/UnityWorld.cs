@@ -55,6 +55,16 @@ namespace AgentPanel.Editor
             ? item
             : null;
 
+        public string? LastingIdOf(IItem item) =>
+            (item.Asset != "" || item.Node()?.Scene is { IsPrefab: false, Path: not "" })
+            && GlobalObjectId.GetGlobalObjectIdSlow(UnityItem.Unwrap(item)) is { targetObjectId: not 0 } id
+                ? id.ToString()
+                : null;
+
+        public IItem? FindLasting(string id) => GlobalObjectId.TryParse(id, out var parsed)
+            ? Wrap(GlobalObjectId.GlobalObjectIdentifierToObjectSlow(parsed))
+            : null;
+
         public IReadOnlyList<IItem> AssetsAt(string path) =>
             AssetDatabase.LoadMainAssetAtPath(path) is var main && main != null
                 ? Wrap(AssetDatabase.LoadAllAssetRepresentationsAtPath(path).Prepend(main))

@@ -50,6 +50,21 @@ namespace AgentPanel.Editor
             Require(AssetDatabase.IsValidFolder(path), "import " + path);
         }
 
+        public void Reimport(string path) =>
+            AssetDatabase.ImportAsset(path, ImportAssetOptions.ForceUpdate | ImportAssetOptions.ImportRecursive);
+
+        public bool IsUnsaved(string path) => AssetDatabase.IsMainAssetAtPathLoaded(path)
+            && AssetDatabase.LoadMainAssetAtPath(path) is var main && AssetDatabase.IsNativeAsset(main)
+            && AssetDatabase.LoadAllAssetRepresentationsAtPath(path).Append(main).Any(EditorUtility.IsDirty);
+
+        public void SaveIfUnsaved(string path)
+        {
+            if (IsUnsaved(path))
+            {
+                AssetDatabase.SaveAssetIfDirty(AssetDatabase.LoadMainAssetAtPath(path));
+            }
+        }
+
         public void CreateMaterial(string path, string? shader)
         {
             var pipeline = GraphicsSettings.currentRenderPipeline;

@@ -37,6 +37,10 @@ internal sealed class FakeWorld : IWorld, IScratch
 
     public IReadOnlyList<IItem> AssetsAt(string path) => Files.GetValueOrDefault(path) ?? [];
 
+    public string? LastingIdOf(IItem item) => null;
+
+    public IItem? FindLasting(string id) => null;
+
     public IEnumerable<Type> Requirements(Type component) => [];
 
     public IReadOnlyList<INode> InstancesOf(string prefab) => [];
@@ -90,6 +94,7 @@ internal class FakeItem(string id, string name, Type type) : IItem
     public string Name => name;
     public Type Type => type;
     public string Asset { get; init; } = "";
+    public bool FollowsPrefab => false;
 
     /// <summary>What is done to each new sheet, which starts with the type's own values.</summary>
     public Action<IProperty> Values { get; set; } = _ => { };

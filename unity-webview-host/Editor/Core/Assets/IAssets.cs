@@ -30,6 +30,14 @@ namespace AgentPanel.Core
         /// <summary>For one that is on disk, and that Unity has not seen yet.</summary>
         void ImportFolder(string path);
 
+        /// <summary>Reads a file, or all in a folder, that was written behind Unity's back.</summary>
+        void Reimport(string path);
+
+        /// <summary>It has changes in memory that its file lacks. Scenes are not looked at.</summary>
+        bool IsUnsaved(string path);
+
+        void SaveIfUnsaved(string path);
+
         /// <param name="shader">Null for the render pipeline's default.</param>
         void CreateMaterial(string path, string? shader);
 

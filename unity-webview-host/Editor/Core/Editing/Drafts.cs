@@ -20,6 +20,7 @@ namespace AgentPanel.Core
         public string Name { get => _name ?? Real.Name; set => _name = value; }
         public Type Type => Real.Type;
         public virtual string Asset => Real.Asset;
+        public bool FollowsPrefab => Real.FollowsPrefab;
         public bool Removed { get; set; }
         public bool IsGone => Removed || this.Node()?.WithAncestors().Any(node => ((DraftNode)node).Removed) == true;
         public IProperty Root => new DraftProperty(Rehearsal, (_sheet ??= Real.OpenProperties()).Root, "", _references);

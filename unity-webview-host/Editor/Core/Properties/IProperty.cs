@@ -53,5 +53,10 @@ namespace AgentPanel.Core
         int Count { get; set; }
 
         IProperty At(int index);
+
+        /// <summary>Ends its override in a prefab instance. Not every kind of property can.</summary>
+        void FollowPrefab()
+        {
+        }
     }
 }

@@ -21,6 +21,7 @@ namespace AgentPanel.Core
         public string TypeName { get; }
         public bool Overridden { get; set; }
         public IReadOnlyList<string> Choices { get; set; } = Array.Empty<string>();
+        public Action? EndOverride { get; set; }
         public bool IsMissing => false;
         public IReadOnlyList<IProperty> Fields => _fields();
         public JToken Value { get => _get(); set => _set(value); }
@@ -50,6 +51,8 @@ namespace AgentPanel.Core
                 });
             return Group(name, typeName, () => Array.ConvertAll(letters.ToCharArray(), Field));
         }
+
+        public void FollowPrefab() => EndOverride?.Invoke();
 
         public IProperty At(int index) => throw new NotSupportedException($"{Name} is not a list.");
     }

@@ -15,6 +15,9 @@ namespace AgentPanel.Core
         /// <summary>The file that holds it. Empty for an object of an open scene.</summary>
         string Asset { get; }
 
+        /// <summary>It is part of a prefab instance, and not something that was added to one.</summary>
+        bool FollowsPrefab { get; }
+
         IPropertySheet OpenProperties();
     }
 
@@ -76,6 +79,12 @@ namespace AgentPanel.Core
         bool Playing { get; }
         IEnumerable<Type> ComponentTypes { get; }
         IReadOnlyList<IItem> Selection { get; set; }
+
+        /// <summary>An id that outlives the editor. Null in Prefab Mode, and in a scene that has no file.</summary>
+        string? LastingIdOf(IItem item);
+
+        /// <summary>Null if it is gone or its scene is closed. It may look through a whole scene.</summary>
+        IItem? FindLasting(string id);
 
         /// <summary>The components that one of this type cannot do without.</summary>
         IEnumerable<Type> Requirements(Type component);

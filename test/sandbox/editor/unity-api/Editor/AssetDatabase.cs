@@ -21,6 +21,13 @@ namespace UnityEditor
     {
     }
 
+    [Flags]
+    public enum ImportAssetOptions
+    {
+        ForceUpdate = 1,
+        ImportRecursive = 256,
+    }
+
     public sealed class AssetDatabase
     {
         private static AssetFiles Files => World.Now.Assets;
@@ -89,6 +96,10 @@ namespace UnityEditor
         }
 
         public static void ImportAsset(string path) => Files.Import();
+
+        public static void ImportAsset(string path, ImportAssetOptions options) => Files.Reimport(path);
+
+        public static bool IsMainAssetAtPathLoaded(string assetPath) => Files.Main(assetPath) != null;
 
         public static void CreateAsset(Object asset, string path) => Files.Save(World.Now.Add(asset), path);
 

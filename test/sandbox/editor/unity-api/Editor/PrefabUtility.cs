@@ -14,6 +14,11 @@ namespace UnityEditor
         UserAction = 1,
     }
 
+    public enum PrefabUnpackMode
+    {
+        OutermostRoot = 0,
+    }
+
     /// <summary>What a scene saves for an instance. Here only saving a prefab makes one.</summary>
     internal sealed class PrefabInstance : Object
     {
@@ -126,6 +131,16 @@ namespace UnityEditor
                 .ForEach(added => added.Release());
             instanceRoot.Everything.ToList().ForEach(one => one.Overrides = null);
             Prefabs.UpdateInstances();
+        }
+
+        public static void UnpackPrefabInstance(
+            GameObject instanceRoot, PrefabUnpackMode unpackMode, InteractionMode action)
+        {
+            Undo.RegisterFullObjectHierarchyUndo(instanceRoot, "Unpack Prefab instance");
+            foreach (var one in Prefabs.BySource(instanceRoot).Values)
+            {
+                (one.m_CorrespondingSourceObject, one.Overrides) = (null, null);
+            }
         }
 
         private static GameObject Save(GameObject root, Dictionary<Object, Object> known, string path, bool connect)

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 using Simulation;
@@ -16,6 +17,10 @@ namespace UnityEditor
             (Target, _data, _original) = (Object.Alive(obj), Serializer.ById.Write(obj), Serializer.ById.Write(obj));
 
         internal Object Target { get; }
+
+        /// <summary>Overrides are whole fields here, so one of these ends only if no part of it differs.</summary>
+        internal HashSet<string> Following { get; } = new();
+
         internal JObject Data => _data ?? throw new ObjectDisposedException(nameof(SerializedObject));
 
         public SerializedProperty GetIterator() => new(this);
@@ -46,6 +51,11 @@ namespace UnityEditor
 
             Serializer.ById.Read(Target, changed);
             Prefabs.NoteOverrides(Target, changed.Properties().Select(field => field.Name));
+            if (Prefabs.SourceOf(Target) is { } source && Serializer.ById.Write(source) is var inPrefab)
+            {
+                Target.Overrides?.ExceptWith(Following.Where(name => JToken.DeepEquals(Data[name], inPrefab[name])));
+            }
+
             _original = (JObject)Data.DeepClone();
             return true;
         }

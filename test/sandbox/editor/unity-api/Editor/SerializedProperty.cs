@@ -48,9 +48,14 @@ namespace UnityEditor
         public string propertyPath => _at.Path;
         public int depth => _at.Depth;
         public bool isArray => Serializer.ElementOf(_at.Type) != null || _at.Type == typeof(string);
-        public bool prefabOverride => _owner.Target.Overrides?.Contains(propertyPath.Split('.')[0]) == true;
         public bool isDefaultOverride => Prefabs.SourceOf(_owner.Target) is Transform { parent: null }
             && propertyPath.Split('.')[0] is "m_LocalPosition" or "m_LocalRotation";
+
+        public bool prefabOverride
+        {
+            get => _owner.Target.Overrides?.Contains(propertyPath.Split('.')[0]) == true;
+            set => _ = value ? throw new NotSupportedException() : _owner.Following.Add(propertyPath.Split('.')[0]);
+        }
 
         public string type => propertyType == SerializedPropertyType.ObjectReference
             ? $"PPtr<{(_owner.Target is MonoBehaviour ? "$" : "")}{_at.Type.Name}>"

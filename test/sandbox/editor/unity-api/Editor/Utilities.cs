@@ -24,8 +24,10 @@ namespace UnityEditor
             string name, HideFlags flags, params Type[] components) =>
             new(name, scene: null) { hideFlags = flags };
 
-        /// <summary>Every asset counts as dirty here.</summary>
+        /// <summary>Here an asset is dirty for as long as it differs from its file.</summary>
         public static void SetDirty(Object target) => Object.Alive(target);
+
+        public static bool IsDirty(Object target) => World.Now.Assets.DiffersFromFile(target);
 
         public static string OpenFilePanelWithFilters(string title, string directory, string[] filters)
         {

@@ -56,6 +56,9 @@ namespace UnityEngine
         /// <summary>For an asset's objects: their file, and their number in it.</summary>
         internal (string Guid, int Number)? InFile { get; set; }
 
+        /// <summary>For a scene's objects: their number in its file. Zero until one is needed.</summary>
+        internal int InScene { get; set; }
+
         /// <summary>The fields in which it does not follow its prefab.</summary>
         internal System.Collections.Generic.HashSet<string>? Overrides { get; set; }
 

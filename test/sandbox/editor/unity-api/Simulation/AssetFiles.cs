@@ -13,7 +13,7 @@ namespace Simulation
 {
     /// <summary>
     /// The project's files as objects. Scenes, prefabs, materials and .asset files are JSON here, not Unity's YAML,
-    /// and hold their own GUID, so there are no .meta files. A file that is known already is not read again.
+    /// and hold their own GUID, so there are no .meta files. A known file is read again only by name.
     /// </summary>
     internal sealed class AssetFiles
     {
@@ -21,6 +21,9 @@ namespace Simulation
         private static readonly string[] OwnFormats = { ".unity", ".prefab", ".mat", ".asset" };
 
         public Dictionary<string, int> MainIds { get; } = new();
+
+        /// <summary>By GUID and number: objects that left with their file, and have the same id if it returns.</summary>
+        public Dictionary<string, int> GoneIds { get; } = new();
 
         public static string OnDisk(string path) => Path.Combine(Native.State.ProjectPath, path);
 
@@ -46,6 +49,7 @@ namespace Simulation
                 .Append("Assets").ToHashSet();
             foreach (var gone in MainIds.Keys.Where(path => !paths.Contains(path)).ToList())
             {
+                Remember(Main(gone)!);
                 Main(gone)!.Release();
                 MainIds.Remove(gone);
             }
@@ -56,10 +60,44 @@ namespace Simulation
             World.Now.ProjectChanged = true;
         }
 
+        public void Reimport(string path)
+        {
+            if (Main(path) is { } known and not SceneAsset && Read(path) != null)
+            {
+                Remember(known);
+                Contents(known).ToList().ForEach(World.Now.Remove);
+                MainIds.Remove(path);
+            }
+
+            Import();
+            Prefabs.UpdateInstances();
+        }
+
+        /// <summary>For an asset that is one object, such as a material.</summary>
+        public bool DiffersFromFile(Object main)
+        {
+            if (main.InFile is not var (guid, _) || Read(PathOf(guid)) is not { } file)
+            {
+                return false;
+            }
+
+            var saved = Serializer.Blank(main.GetType());
+            Records.Fill(saved, file["objects"]![0]!, Reader(new() { [1] = main }));
+            saved.m_Name = main.m_Name;
+            return !JToken.DeepEquals(Serializer.ById.Write(saved), Serializer.ById.Write(main));
+        }
+
+        /// <summary>As in Unity it is random, so that no object takes over the number of one that was deleted.</summary>
+        public static int NumberInScene(Object target) => target.InScene != 0
+            ? target.InScene
+            : target.InScene = System.Security.Cryptography.RandomNumberGenerator.GetInt32(1_000_000, int.MaxValue);
+
         public static SceneData LoadScene(string path)
         {
-            var (objects, fill) = Load(Read(path) ?? throw new ArgumentException($"{path} is not a simulated scene."));
+            var file = Read(path) ?? throw new ArgumentException($"{path} is not a simulated scene.");
+            var (objects, fill) = Load(file, _ => null);
             fill();
+            objects.ToList().ForEach(one => one.Value.InScene = one.Key);
             var scene = (SceneData)objects[1];
             (scene.m_Path, scene.m_Dirty) = (path, false);
             scene.m_Roots.ForEach(root => root.Scene = scene);
@@ -70,8 +108,8 @@ namespace Simulation
         public void SaveScene(SceneData scene, string path)
         {
             (scene.m_Path, scene.m_Dirty) = (path, false);
-            var numbers = scene.Everything.Prepend(scene).Select((one, at) => (one, at))
-                .ToDictionary(found => found.one, found => found.at + 1);
+            var numbers = scene.Everything.Prepend(scene)
+                .ToDictionary(one => one, one => one == scene ? 1 : NumberInScene(one));
             Write(path, Main(path)?.InFile?.Guid ?? NewGuid(), numbers);
             Import();
         }
@@ -101,11 +139,20 @@ namespace Simulation
             File.WriteAllText(OnDisk(path), $"{{\"guid\":\"{guid}\",\"objects\":[\n{string.Join(",\n", lines)}\n]}}\n");
         }
 
+        private void Remember(Object main)
+        {
+            foreach (var one in Contents(main))
+            {
+                GoneIds[$"{one.InFile?.Guid}/{one.InFile?.Number}"] = one.Id;
+            }
+        }
+
         private Action Begin(string path)
         {
             var (file, extension) = (Read(path), Path.GetExtension(path));
             var guid = (string?)file?["guid"] ?? path;
-            var (objects, fill) = file != null && extension != ".unity" ? Load(file) : (new(), () => { });
+            int? EarlierId(int number) => GoneIds.Remove($"{guid}/{number}", out var id) ? id : null;
+            var (objects, fill) = file != null && extension != ".unity" ? Load(file, EarlierId) : (new(), () => { });
             if (objects.Count == 0)
             {
                 objects[1] = World.Now.Add<Object>(
@@ -123,19 +170,24 @@ namespace Simulation
             return fill + (() => objects[1].m_Name = Path.GetFileNameWithoutExtension(path));
         }
 
-        private static (Dictionary<int, Object> Objects, Action Fill) Load(JObject file)
+        private static (Dictionary<int, Object> Objects, Action Fill) Load(JObject file, Func<int, int?> earlierId)
         {
             var records = file["objects"]!.ToList();
             var objects = records.ToDictionary(
-                record => (int)record["id"]!, record => World.Now.Add(Serializer.Blank(Records.TypeOf(record))));
-            Object? Find(JToken reference, Type type) => World.Now.Reference(
-                (reference is JArray other
-                    ? World.Now.Objects.Values.FirstOrDefault(one => one.InFile == ((string)other[0]!, (int)other[1]))
-                    : objects.GetValueOrDefault((int)reference))?.Id ?? ++Native.State.LastObjectId,
-                type);
-            var serializer = new Serializer(_ => null, Find);
+                record => (int)record["id"]!,
+                record => earlierId((int)record["id"]!) is { } id
+                    ? World.Now.Revive(id, Records.TypeOf(record))
+                    : World.Now.Add(Serializer.Blank(Records.TypeOf(record))));
+            var serializer = Reader(objects);
             return (objects, () =>
                 records.ForEach(record => Records.Fill(objects[(int)record["id"]!], record, serializer)));
         }
+
+        private static Serializer Reader(Dictionary<int, Object> own) => new(_ => null, (reference, type) =>
+            World.Now.Reference(
+                (reference is JArray other
+                    ? World.Now.Objects.Values.FirstOrDefault(one => one.InFile == ((string)other[0]!, (int)other[1]))
+                    : own.GetValueOrDefault((int)reference))?.Id ?? ++Native.State.LastObjectId,
+                type));
     }
 }

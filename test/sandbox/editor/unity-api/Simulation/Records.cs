@@ -41,6 +41,11 @@ namespace Simulation
                 record["file"] = new JArray(guid, number);
             }
 
+            if (target.InScene != 0)
+            {
+                record["inScene"] = target.InScene;
+            }
+
             if (target is MonoBehaviour { Stage: > 0 } script)
             {
                 record["stage"] = script.Stage;
@@ -69,6 +74,7 @@ namespace Simulation
             {
                 Fill(target, record, Serializer.ById);
                 target.InFile = record["file"] is { } file ? ((string)file[0]!, (int)file[1]!) : null;
+                target.InScene = (int?)record["inScene"] ?? target.InScene;
                 if (target is MonoBehaviour script)
                 {
                     script.Stage = (int?)record["stage"] ?? 0;

@@ -16,6 +16,7 @@ namespace Simulation
             ["scenes"] = new JArray(World.Now.Scenes.Select(scene => scene.Id)),
             ["active"] = World.Now.ActiveScene.Id,
             ["assets"] = JObject.FromObject(World.Now.Assets.MainIds),
+            ["goneAssets"] = JObject.FromObject(World.Now.Assets.GoneIds),
             ["selected"] = new JArray(World.Now.Selected),
             ["history"] = World.Now.History.ToJson(),
         }.ToString(Formatting.None);
@@ -42,6 +43,11 @@ namespace Simulation
             foreach (var (path, id) in (JObject)data["assets"]!)
             {
                 world.Assets.MainIds[path] = (int)id!;
+            }
+
+            foreach (var (key, id) in (JObject)data["goneAssets"]!)
+            {
+                world.Assets.GoneIds[key] = (int)id!;
             }
         }
 
