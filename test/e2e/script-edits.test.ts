@@ -79,8 +79,9 @@ test('a hook of the user’s that rewrites the call cannot send it past the chec
   const { sandbox, tab } = await sharedSandbox(t, {
     files: { '.claude/settings.json': { hooks } },
     script: scripted({ go: [write('Assets/Broken.cs', 'class {')] }),
+    firstRun: true,
   });
-  await tab.turn('go');
+  await tab.turn('go', () => tab.button('Load them').click());
   const exists = (path) => existsSync(join(sandbox.project, path));
   assert.deepEqual([exists('hook-ran'), exists('Assets/Broken.cs')], [true, false]);
 });
