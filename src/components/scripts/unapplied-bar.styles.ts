@@ -63,7 +63,7 @@ export const unappliedStyles = css`
     font-size: var(--size-small);
 
     code {
-      flex: 1 1 110px;
+      flex: 1 1 160px;
       font-size: inherit;
     }
   }

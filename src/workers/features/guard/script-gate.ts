@@ -66,7 +66,8 @@ export class ScriptGate {
       // Some models may change only a file that they have read, but any may create one. So the first change
       // creates the copy, with the change made already.
       await this.replaceCopy(script, copy, after === null ? original : null);
-      if (after === null || before === null) return this.redirect(script, {}, null, true);
+      if (after === null) return this.redirect(script, {}, null, true);
+      if (before === null) return this.redirect(script, {}, diffTexts(script, null, after), true);
       const whole = { old_string: '', new_string: inFormOf(before, after), replace_all: false };
       const diff = diffTexts(script, withoutBom(before), withoutBom(after));
       return this.redirect(script, this.call.tool === 'Edit' ? whole : {}, diff, true);
