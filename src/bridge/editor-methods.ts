@@ -20,7 +20,13 @@ import {
   EditStep,
   RevertOutcome,
 } from './scene-edits.ts';
-import { FindPage, HierarchyPage, InspectPage, MenuOutcome } from './scene-queries.ts';
+import {
+  FindPage,
+  HierarchyPage,
+  InspectPage,
+  MenuOutcome,
+  UnsavedScenes,
+} from './scene-queries.ts';
 
 const nothing = z.object({});
 const optionalText = z.string().optional();
@@ -79,6 +85,18 @@ const READING_METHODS = {
   readChanges: {
     args: z.object({ reverts: z.array(z.string()) }),
     result: z.array(ChangeReading.nullable()),
+  },
+  /**
+   * The components of `classes` in scenes with unsaved changes, with their top-level `fields`. With `words`,
+   * also every script that has one of them as a value, and all their fields. It is asked as a `query`.
+   */
+  unsavedValues: {
+    args: z.object({
+      classes: z.array(z.string()),
+      fields: z.array(z.string()),
+      words: z.array(z.string()),
+    }),
+    result: UnsavedScenes,
   },
   /** A batch that would fail is an `error` outcome, whose text names the step. `label` is ignored. */
   previewEdit: { args: z.object(editBatch), result: EditPreview },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CompiledType } from './compiled-types.ts';
 import { ShellMessage } from './shell.ts';
 
 const id = z.string().min(1);
@@ -78,6 +79,40 @@ export const HostRequest = z.discriminatedUnion('type', [
     without: z.array(z.string()),
     text: z.string(),
     max: z.int(),
+  }),
+  /**
+   * Of each text file among `paths`, the sections that hold one of `words`, each of 4 bytes or more. A section
+   * begins at `separator`; without one the file is a single section. A folder gives the files that Unity
+   * would import and that have one of `endings`. A binary file is only named, if it holds one of `bytes`.
+   */
+  z.object({
+    type: z.literal('findSections'),
+    request,
+    paths: z.array(z.string()),
+    endings: z.array(z.string()),
+    words: z.array(z.string()),
+    separator: z.string(),
+    /** Base64. */
+    bytes: z.array(z.string()),
+  }),
+  /**
+   * The types in some DLLs that have one of `names`, in full or short, or whose base or fields use one of
+   * `mentioning`. Of their methods, only those named. A missing DLL has none.
+   */
+  z.object({
+    type: z.literal('readTypes'),
+    request,
+    paths: z.array(z.string()),
+    names: z.array(z.string()),
+    mentioning: z.array(z.string()),
+    methods: z.array(z.string()),
+  }),
+  /** The types that two DLLs declare differently. What is inside methods does not count. */
+  z.object({
+    type: z.literal('compareTypes'),
+    request,
+    before: z.string().nullable(),
+    after: z.string().nullable(),
   }),
   /** Tells whether files have changed, without sending them. */
   z.object({ type: z.literal('stampFiles'), request, paths: z.array(z.string()) }),
@@ -169,6 +204,18 @@ export const HostReplies = {
   /** `body` is an `outcome` report. */
   queryEditor: z.object({ body: z.string() }),
   findLines: z.object({ lines: z.array(z.string()) }),
+  findSections: z.object({
+    files: z.array(z.object({ path: z.string(), sections: z.array(z.string()) })),
+    binary: z.array(z.string()),
+    /** Also those of over 512 MB, and those not reached within a minute. */
+    unreadable: z.array(z.string()),
+  }),
+  readTypes: z.object({ types: z.array(CompiledType) }),
+  /** Null where there is no DLL. */
+  compareTypes: z.object({
+    before: z.array(CompiledType).nullable(),
+    after: z.array(CompiledType).nullable(),
+  }),
   newScratch: z.object({ path: z.string() }),
   writeSettings: z.object({}),
   snapshot: z.object({}),

@@ -53,3 +53,25 @@ export const MenuOutcome = z.object({
   selected: z.int(),
   errors: z.array(z.string()).optional(),
 });
+
+/** The open scenes, and the prefab in Prefab Mode, that have changes. In Play mode they have no objects. */
+export const UnsavedScenes = z.object({
+  scenes: z.array(
+    z.object({
+      path: z.string(),
+      objects: z.array(
+        z.object({
+          name: z.string(),
+          class: z.string(),
+          /** Then `fields` has only its overrides. */
+          isInstance: z.boolean(),
+          /** A reference is null or `{ $name, $target }`, the last a class. [SerializeReference] gives a `$type`. */
+          fields: z.record(z.string(), z.unknown()),
+        }),
+      ),
+    }),
+  ),
+  playing: z.boolean(),
+  /** False if it ran out of time. */
+  complete: z.boolean(),
+});

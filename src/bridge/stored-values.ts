@@ -20,6 +20,7 @@ export const Loss = z.object({
     'fieldRemoved',
     'fieldRenamed', // to: the new names that it may have
     'fieldRetyped', // from, to: the types
+    'fieldUnserialized', // it is still there, but Unity no longer stores it
     'classRemoved',
     'classRenamed', // to: the new name
     'enumRenumbered', // from, to: what the stored numbers mean

@@ -7,8 +7,10 @@ import { describeTool } from '../../src/workers/core/tools/tool-listing.ts';
 import { REPLY_ROOM } from '../../src/workers/core/tools/tool.ts';
 import { World } from './support/world.ts';
 
-const replyOf = (name, value, args) =>
-  REGISTRY.find(name).reply(value, REGISTRY.find(name).arguments.parse(args)).text;
+function replyOf(name, value, args) {
+  const tool = REGISTRY.find(name);
+  return (tool.reply ?? tool.replyLater)(value, tool.arguments.parse(args), {}).text;
+}
 const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
 describe('the scene tools', () => {

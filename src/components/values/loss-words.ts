@@ -6,6 +6,8 @@ const CAUSES: Record<Loss['kind'], (loss: Loss) => string> = {
   fieldRenamed: ({ name, to }) => msg(str`${name} is replaced by ${to}, and its values are lost.`),
   fieldRetyped: ({ name, from, to }) =>
     msg(str`${name} changes from ${from} to ${to}, which can lose its values.`),
+  fieldUnserialized: ({ name }) =>
+    msg(str`Unity no longer saves ${name}, and its values are lost.`),
   classRemoved: ({ name }) => msg(str`${name} is removed. Objects that use it lose their script.`),
   classRenamed: ({ name, to }) =>
     msg(str`${name} is replaced by ${to}. Objects that use it can lose their script and values.`),

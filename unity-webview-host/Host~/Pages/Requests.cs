@@ -101,6 +101,12 @@ namespace AgentPanel.Host
                 case "findLines":
                     return await Task.Run(() =>
                         FileReads.Lines(PathIn(message), LineFilter(message), message.Long("max")));
+                case "findSections":
+                    return await Task.Run(() => SectionSearch.Answer(project, message));
+                case "readTypes":
+                    return await Task.Run(() => TypeReads.Read(project, message));
+                case "compareTypes":
+                    return await Task.Run(() => TypeReads.Compare(project, message));
                 case "queryEditor":
                     return new { body = await editor.Ask(message.Text("body")) };
                 case "changeFiles":

@@ -1,16 +1,41 @@
-import type { AssemblyPlan } from '../../../bridge/editor-messages.ts';
-import type { ValueReport } from '../../../bridge/stored-values.ts';
+// What a change of scripts would cost of the values in the project. docs/stored-values.md has the rules.
+import type { BlindSpot, ValueReport } from '../../../bridge/stored-values.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
-import type { BuiltAssembly, ScriptChanges } from '../compile/changes.ts';
-
-export interface CheckedChanges {
-  changes: ScriptChanges;
-  plan: AssemblyPlan;
-  built: BuiltAssembly[];
-}
+import { errorText } from '../../base/parse-json.ts';
+import { compareCode, type CheckedChanges } from './changes/compare-code.ts';
+import { ScriptEdits } from './changes/script-edits.ts';
+import { watchChanges } from './changes/watch-changes.ts';
+import { tally } from './tally.ts';
+import { sight } from './watch-list.ts';
 
 /** Undefined when there is nothing to say. Never rejects. */
-export const findLosses: (
+export async function findLosses(
   checked: CheckedChanges,
   host: HostAccess,
-) => Promise<ValueReport | undefined> = () => Promise.resolve(undefined);
+): Promise<ValueReport | undefined> {
+  try {
+    const report = await reportOn(checked, host);
+    return report.losses.length + report.blindSpots.length > 0 ? report : undefined;
+  } catch (error) {
+    return { losses: [], blindSpots: [{ code: 'failed', count: 1, detail: errorText(error) }] };
+  }
+}
+
+async function reportOn(checked: CheckedChanges, host: HostAccess): Promise<ValueReport> {
+  const [code, edits] = await Promise.all([
+    compareCode(checked, host),
+    ScriptEdits.read(checked.changes, host),
+  ]);
+  const notCompared = code.notCompared.map((detail): BlindSpot => ({
+    code: 'notCompared',
+    count: 1,
+    detail,
+  }));
+  if (code.atRisk.length + edits.displaced.length === 0)
+    return { losses: [], blindSpots: notCompared };
+  const { sightings, blindSpots } = await sight(
+    host,
+    await watchChanges(checked, code, edits, host),
+  );
+  return { losses: await tally(host, sightings), blindSpots: [...notCompared, ...blindSpots] };
+}

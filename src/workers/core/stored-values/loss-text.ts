@@ -1,10 +1,12 @@
 // What the model is told about stored values.
 import type { BlindSpot, Loss, StoredPlace, ValueReport } from '../../../bridge/stored-values.ts';
+import { STAGING_FOLDER } from '../../base/script-paths.ts';
 
 const MAX_LISTED = 15;
 
 const WHAT: Record<Loss['kind'], (loss: Loss) => string> = {
-  fieldRemoved: () => 'is no longer serialized',
+  fieldRemoved: () => 'is removed',
+  fieldUnserialized: () => 'is still there, but no longer serialized',
   fieldRenamed: ({ to }) => `looks renamed to ${to}`,
   fieldRetyped: ({ from, to }) => `changes from ${from} to ${to}`,
   classRemoved: () => 'goes away, and objects use it',
@@ -70,6 +72,7 @@ export function refusalText(refused: Loss[], insisted: Loss[], blindSpots: Blind
       `  To keep them: ${loss.cure}`,
     ]),
     ...blindSpots.map(blindSpotLine),
+    `Fix the staged copies under ${STAGING_FOLDER}/, and commit again.`,
     `If the loss is intended, call again with acceptLoss: ${JSON.stringify(names)}. The user is then asked.`,
   ].join('\n');
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { HierarchyPage } from '../../../bridge/scene-queries.ts';
 import { defineTool, fitting, inWords } from '../../core/tools/tool.ts';
 import { PAGING, pageText } from './paging.ts';
+import { valuesReply } from './values-reply.ts';
 
 const SCENE_LIST_ROOM = 2000;
 const LIVE = 'Unity is in Play mode: this is the running game.';
@@ -96,11 +97,12 @@ export const findTool = defineTool({
   name: 'uap_find',
   description:
     'Finds assets (query as in the Project window: "t:Material red"), component types or installed packages ' +
-    '(query is part of the name), or references to the object or asset whose address is query.',
+    '(query is part of the name), references to the object or asset whose address is query, or the values ' +
+    'that all scenes, prefabs and assets store for a field (query: "Coin.m_Value").',
   reach: 'nothing',
   arguments: z
     .strictObject({
-      kind: z.enum(['assets', 'components', 'packages', 'references']),
+      kind: z.enum(['assets', 'components', 'packages', 'references', 'values']),
       query: z.string().optional(),
       folder: text.optional().describe('Search only the files here. Default: Assets'),
       ...PAGING,
@@ -110,13 +112,17 @@ export const findTool = defineTool({
       message: 'For references, give the address of an object or asset.',
     }),
   method: 'find',
-  begin: (args) => ({ call: args }),
+  // Values are read from files, but not before Unity is back from a compile. Any answer shows that.
+  begin: ({ kind, ...args }) => ({
+    call: kind === 'values' ? { kind: 'packages' as const, limit: 1 } : { kind, ...args },
+  }),
   subject: ({ kind, query, folder }) => inWords(kind, query, folder),
-  reply({ rows, total, complete }, { offset }) {
+  replyLater({ rows, total, complete }, args, { host }) {
+    if (args.kind === 'values') return valuesReply(args, host);
     const head = present(
       !complete && 'The search ran out of time, so there may be more. Narrow it with folder.',
     );
     const lines = rows.map(({ name, detail }) => `${name}: ${detail}`);
-    return { text: pageText(head, lines, offset, total) };
+    return { text: pageText(head, lines, args.offset, total) };
   },
 });

@@ -23,6 +23,11 @@ namespace AgentPanel.Core
                 var watch = Stopwatch.StartNew();
                 return new FindQuery(world(), assets, () => watch.ElapsedMilliseconds > SearchMs).Run(args);
             };
+            methods.Queries["unsavedValues"] = args =>
+            {
+                var watch = Stopwatch.StartNew();
+                return new UnsavedQuery(() => watch.ElapsedMilliseconds > SearchMs).Run(world(), args);
+            };
             methods.Queries["previewEdit"] = args => new EditCall(world(), paths, epoch).Preview(args);
             methods.Commands["edit"] = args => new EditCall(world(), paths, epoch).Apply(args);
             methods.Commands["revertChange"] = methods.UserQueries["revertChange"] =

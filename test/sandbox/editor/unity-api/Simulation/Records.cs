@@ -55,12 +55,13 @@ namespace Simulation
         }
 
         public static Type TypeOf(JToken record) =>
-            World.Now.TypeNamed((string)record["type"]!) ?? typeof(MissingScript);
+            Serializer.ClassNamed((string)record["type"]!) ?? typeof(MissingScript);
 
         public static void Fill(Object target, JToken record, Serializer serializer)
         {
             serializer.Read(target, (JObject)record["fields"]!);
-            target.Overrides = record["overrides"]?.Select(name => (string)name!).ToHashSet();
+            target.Overrides = record["overrides"]
+                ?.Select(name => Serializer.PresentName(target.GetType(), (string)name!)).ToHashSet();
             if (target is MissingScript missing)
             {
                 missing.Saved = (JObject)record;

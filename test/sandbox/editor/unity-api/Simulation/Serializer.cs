@@ -5,6 +5,8 @@ using System.Linq;
 using System.Reflection;
 using Newtonsoft.Json.Linq;
 using UnityEngine;
+using UnityEngine.Scripting.APIUpdating;
+using UnityEngine.Serialization;
 using Object = UnityEngine.Object;
 
 namespace Simulation
@@ -21,6 +23,7 @@ namespace Simulation
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
         private static readonly Dictionary<Type, FieldInfo[]> Fields = new();
+        private static readonly Dictionary<FieldInfo, string[]> Names = new();
         private readonly Func<Object, JToken?> _write;
         private readonly Func<JToken, Type, Object?> _read;
 
@@ -57,7 +60,7 @@ namespace Simulation
             {
                 try
                 {
-                    if (data[field.Name] is { } value)
+                    if (NamesOf(field).Select(name => data[name]).FirstOrDefault(one => one != null) is { } value)
                     {
                         field.SetValue(target, Read(value, field.FieldType));
                     }
@@ -68,6 +71,10 @@ namespace Simulation
                 }
             }
         }
+
+        /// <summary>What a field that was stored under this name is called today.</summary>
+        public static string PresentName(Type type, string stored) =>
+            FieldsOf(type).FirstOrDefault(field => NamesOf(field).Contains(stored))?.Name ?? stored;
 
         public static bool IsManaged(FieldInfo field) => field.IsDefined(typeof(SerializeReference));
 
@@ -132,7 +139,15 @@ namespace Simulation
         }
 
         public static Type? ClassOf(JToken value) =>
-            (string?)(value as JObject)?[ClassKey] is { } name ? World.Now.TypeNamed(name) : null;
+            (string?)(value as JObject)?[ClassKey] is { } name ? ClassNamed(name) : null;
+
+        public static Type? ClassNamed(string stored) => World.Now.TypeNamed(stored)
+            ?? World.AllTypes.FirstOrDefault(type => MovedFromAttribute.FormerNameOf(type) == stored);
+
+        private static string[] NamesOf(FieldInfo field) => Names.TryGetValue(field, out var known)
+            ? known
+            : Names[field] = field.GetCustomAttributes<FormerlySerializedAsAttribute>()
+                .Select(former => former.oldName).Prepend(field.Name).ToArray();
 
         private static bool IsSerialized(FieldInfo field) => IsManaged(field) || (CanHold(field.FieldType)
             && (field.IsDefined(typeof(SerializeField))

@@ -1,0 +1,56 @@
+// What a DLL declares, as the host reads it from the metadata. Nothing here knows Unity's rules.
+import { z } from 'zod';
+
+/**
+ * `name` is a full name, with `+` before a nested type. Otherwise it is `[]`, `[,]`, `&` or `*` around its
+ * one argument, or `!0` for the declaring type's first parameter. Those and primitives have no assembly.
+ */
+export const TypeUse = z.object({
+  name: z.string(),
+  assembly: z.string(),
+  get arguments() {
+    return z.array(TypeUse);
+  },
+});
+export type TypeUse = z.infer<typeof TypeUse>;
+
+/** Of .NET's own, only [Flags]. `arguments` ends before the first that is neither text nor true or false. */
+const attributes = z.array(
+  z.object({ name: z.string(), arguments: z.array(z.string().nullable()) }),
+);
+
+export const CompiledField = z.object({
+  name: z.string(),
+  type: TypeUse,
+  isPublic: z.boolean(),
+  isStatic: z.boolean(),
+  isReadOnly: z.boolean(),
+  isNonSerialized: z.boolean(),
+  /** Of a constant that is a whole number, as an enum's members are. */
+  constant: z.string().nullable(),
+  attributes,
+});
+export type CompiledField = z.infer<typeof CompiledField>;
+
+export const CompiledMethod = z.object({
+  name: z.string(),
+  isPublic: z.boolean(),
+  returns: z.string(),
+  parameters: z.array(TypeUse),
+});
+export type CompiledMethod = z.infer<typeof CompiledMethod>;
+
+export const CompiledType = z.object({
+  name: z.string(),
+  assembly: z.string(),
+  base: TypeUse.nullable(),
+  interfaces: z.array(TypeUse),
+  isAbstract: z.boolean(),
+  isGeneric: z.boolean(),
+  isSerializable: z.boolean(),
+  attributes,
+  fields: z.array(CompiledField),
+  /** Without constructors. */
+  methods: z.array(CompiledMethod),
+});
+export type CompiledType = z.infer<typeof CompiledType>;
