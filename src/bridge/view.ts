@@ -1,5 +1,5 @@
 // What the Worker shows the components. It holds codes and raw text; the components add the words.
-import type { Attachment } from './attachments.ts';
+import type { Attachment, ErrorMark } from './attachments.ts';
 import type { Fields, FileDiff } from './call-details.ts';
 import type { EditorContext } from './editor-context.ts';
 import type { SceneChange } from './scene-edits.ts';
@@ -71,6 +71,8 @@ export interface ToolRow {
   /** Set once the call has ended. It leaves out the time that a card waited. */
   durationMs: number | null;
   autoApproved: boolean;
+  /** A command or an MCP call that failed because a rule or a hook kept it from running. */
+  refused?: true;
   fields: Fields;
   diff: FileDiff | null;
   /** The result; for `denied`, the user's reason. */
@@ -143,19 +145,26 @@ export interface ReceiptRow {
   kind: 'receipt';
   id: string;
   files: string[];
-  /** Shell commands, menu items or project tools ran too, and what they changed is not listed. */
+  /** Shell commands, menu items or project tools ran too. */
   ranCommands: boolean;
-  /** `changedSince` and `failed` are reverts that did nothing; `detail` is the present value, or why. */
+  /** The other project files that changed while they ran. Releases up to 0.2.0 did not look. */
+  byCommands?: { files: { path: string; removed: boolean }[]; complete: boolean };
+  /**
+   * `overwritten`: it was found to have another value. `changedSince` and `failed` are reverts that did
+   * nothing. `detail` is the present value, or why.
+   */
   changes: (SceneChange & {
-    state: 'applied' | 'reverting' | 'reverted' | 'changedSince' | 'failed';
+    state: 'applied' | 'reverting' | 'reverted' | 'overwritten' | 'changedSince' | 'failed';
     detail: string;
   })[];
   /** `notNeeded`: no script changed. */
   compiled: 'notNeeded' | 'notYet' | 'succeeded' | 'failed';
   /** Since the last change. */
   played: boolean;
+  /** Play mode was entered since, but the game did not move. */
+  stoodStill?: true;
   tested: { passed: number; failed: number } | null;
-  /** An error is gone only if a compile or a Play run since has not repeated it. */
+  /** An error is gone only after a compile that succeeded, or a whole Play run without it. */
   newErrors: string[];
   goneErrors: string[];
   /** Stored values that its script changes cost. */
@@ -224,14 +233,17 @@ export interface PlayModeAdvice {
 /** `throttled`: playing while unfocused, with Run In Background off. `blocked`: most likely a dialog. */
 export type StallCause = 'throttled' | 'unfocused' | 'blocked';
 
-/** Console and compile errors that the user has not yet attached or dismissed. */
+/** Console and compile errors that still stand, and that the user has not yet sent or dismissed. */
 export interface NewErrors {
   /** Different ones, however often each came. */
   count: number;
+  /** The compiler's first, or else the latest run's: its message, its file and line, and how often it came. */
   first: string;
+  place: string;
+  repeats: number;
   /** Exactly what attaching them sends. */
   text: string;
-  mark: { id: number; compileAt: number };
+  mark: ErrorMark;
 }
 
 export interface Summary {

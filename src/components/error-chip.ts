@@ -10,8 +10,8 @@ import { isRepeatClick } from './shared/input-guards.ts';
 import { reveal } from './shared/reveal.ts';
 import { controlStyles } from './styles/controls.ts';
 
-function attachmentOf({ first, text }: NewErrors): Attachment {
-  return { kind: 'text', id: crypto.randomUUID(), source: 'errors', label: first, text };
+function attachmentOf({ first, text, mark }: NewErrors): Attachment {
+  return { kind: 'text', id: crypto.randomUUID(), source: 'errors', label: first, text, mark };
 }
 
 /** Errors that Unity has logged since the user last saw to them. */
@@ -40,7 +40,8 @@ export class ErrorChip extends PanelView {
         min-width: 0;
         padding-inline: 4px;
 
-        b {
+        b,
+        .repeats {
           flex: none;
           font-weight: 600;
         }
@@ -67,7 +68,8 @@ export class ErrorChip extends PanelView {
   @state() private asking = false;
 
   override render() {
-    const errors = this.panel.view.active.get() ? this.panel.view.newErrors.get() : null;
+    const found = this.panel.view.active.get() ? this.panel.view.newErrors.get() : null;
+    const errors = found && !this.isInDraft(found) ? found : null;
     // Without the count, so that a flood is announced once.
     return html`<p class="for-screen-readers" aria-live="polite">
         ${errors ? msg('Unity has new errors.') : nothing}
@@ -75,8 +77,24 @@ export class ErrorChip extends PanelView {
       ${errors ? this.chip(errors) : nothing}`;
   }
 
+  private chipsInDraft() {
+    const { drafts, view } = this.panel;
+    const { attachments } = drafts.get(view.conversationId.get());
+    return attachments.flatMap((one) =>
+      one.kind === 'text' && one.mark ? { ...one.mark, chip: one.id } : [],
+    );
+  }
+
+  /** So removing the chip brings the bar back. */
+  private isInDraft({ mark }: NewErrors): boolean {
+    return this.chipsInDraft().some(
+      ({ session, id, compileAt }) =>
+        session === mark.session && id >= mark.id && compileAt >= mark.compileAt,
+    );
+  }
+
   private chip(errors: NewErrors) {
-    const { count, first, text } = errors;
+    const { count, first, place, repeats, text } = errors;
     const once = (run: (errors: NewErrors) => unknown) => (event: MouseEvent) => {
       if (isRepeatClick(event) || this.asking) return;
       this.dispatchEvent(new DoneEvent());
@@ -92,7 +110,8 @@ export class ErrorChip extends PanelView {
       <button class="flat what" aria-expanded=${this.open} @click=${() => (this.open = !this.open)}>
         ${icon('error')}
         <b>${count === 1 ? msg('1 new error') : msg(str`${count} new errors`)}</b>
-        <span class="ellipsis muted">${first}</span>
+        ${repeats > 1 ? html`<span class="repeats muted">×${repeats}</span>` : nothing}
+        <span class="ellipsis muted">${[place, first].filter(Boolean).join(' ')}</span>
       </button>
       <div class="actions">
         <button class="small" aria-label=${msg('Attach the errors')} @click=${once(this.attach)}>
@@ -114,7 +133,9 @@ export class ErrorChip extends PanelView {
   }
 
   private attach(errors: NewErrors) {
-    if (this.panel.attaching.add([attachmentOf(errors)])) this.markSeen(errors);
+    // The bar still has the errors of an earlier chip, so the new one takes its place.
+    for (const { chip } of this.chipsInDraft()) this.panel.attaching.remove(chip);
+    this.panel.attaching.add([attachmentOf(errors)]);
   }
 
   private async askForFix(errors: NewErrors) {
@@ -126,9 +147,7 @@ export class ErrorChip extends PanelView {
       attachments: [attachmentOf(errors)],
     });
     this.asking = false;
-    if (!queued) return;
-    this.markSeen(errors);
-    this.dispatchEvent(new SentEvent());
+    if (queued) this.dispatchEvent(new SentEvent());
   }
 
   private closeOnEscape(event: KeyboardEvent) {

@@ -34,6 +34,19 @@ const anyRun = fc.record({
   cutSeed: fc.nat(),
 });
 
+const COMMIT = ['commit', 'unityAnswers', 'allow'];
+
+/** Played before the random ones, so that a new step, which changes all of those, loses none of these. */
+const SURE_RUNS = [
+  ...STORIES.map((story) => [story]),
+  [[...COMMIT, 'newChat'], 'apply'],
+  [[...COMMIT, 'rewind'], 'apply'],
+  [['commit', 'unityAnswers', 'stop'], 'checkScripts'],
+  [['write', 'idle', 'newChat'], 'checkpoint'],
+  [['idle', 'newChat', 'exit', 'ready', 'send', 'takeUp', 'rewind', 'exit', 'lastChat'], 'rewind'],
+  [['idle', 'instruct', 'exit', 'changeLevel', 'finishOldestJob'], 'checkLaunch'],
+].map(([steps, ...slowJobs]) => [{ steps, slowJobs, settings: {}, cutSeed: 20 }]);
+
 function begin({ slowJobs, settings }) {
   const run = Object.assign(new Run(), { settings: { ...DEFAULT_SETTINGS, ...settings } });
   for (const name of ['loseHost', 'back', 'ready', 'send', 'takeUp']) STEPS[name](run);
@@ -53,6 +66,11 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
         for (const { kind } of run.openJobs) met.add(`${step} during ${kind}`);
         const { kind, askedAgain } = run.summary.permission ?? {};
         if (askedAgain) met.add(`${kind} card again: ${askedAgain}`);
+        const receipt = run.rows.findLast((row) => row.kind === 'receipt');
+        if (receipt?.goneErrors.length === 1) met.add('one error of two gone');
+        if (receipt?.stoodStill) met.add('stood still');
+        if (receipt?.byCommands?.files.length > 0) met.add('a file of a command');
+        for (const { state } of receipt?.changes ?? []) met.add(`${step} leaves ${state}`);
         if (!run.loadsProject) met.add(`${step} in a skipped project`);
       }
       run.settleAll();
@@ -66,7 +84,7 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       const opened = new Snapshots(null, wiring).open(snapshot);
       expect(fold(opened, journal, wiring)).to.eql(run.state);
     });
-    fc.assert(property, { seed: 20261225, numRuns: 200 });
+    fc.assert(property, { seed: 20261225, numRuns: 200, examples: SURE_RUNS });
     // Otherwise the runs would pass for never getting this far.
     const wanted = [
       'newChat during apply',
@@ -79,6 +97,11 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       'edit card again: playStarted',
       'tool card again: true',
       'allowAlways in a skipped project',
+      'one error of two gone',
+      'stood still',
+      'a file of a command',
+      'undo leaves reverted',
+      'panelCalls leaves overwritten',
     ];
     expect(wanted.filter((one) => !met.has(one))).to.eql([]);
   });

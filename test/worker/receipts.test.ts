@@ -1,6 +1,5 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { errorChanges } from '../../src/workers/features/receipts/error-changes.ts';
 import { World } from './support/world.ts';
 import { APPLIED, STEPS, preview } from './support/samples.ts';
 
@@ -92,31 +91,6 @@ describe('a receipt', () => {
       expect(receiptOf(world).changes[0].state).to.equal(state);
     });
   }
-
-  it('calls an error gone only after a run that did not repeat it', () => {
-    const error = (message, run, at) => ({ type: 'error', message, run, at });
-    const rows = [
-      error('fixed', 1, 1),
-      error('stays', 1, 2),
-      error('stays', 2, 20),
-      error('fresh', 2, 21),
-    ];
-    const asked = {
-      startedAt: 10,
-      runAtStart: 1,
-      runAtChange: 1,
-      compileErrorsBefore: ['CS1'],
-      compileErrorsNow: [],
-    };
-    expect(errorChanges({ rows }, { ...asked, played: true })).to.eql({
-      newErrors: ['fresh'],
-      goneErrors: ['CS1', 'fixed'],
-    });
-    expect(errorChanges({ rows: rows.slice(0, 2) }, { ...asked, played: false })).to.eql({
-      newErrors: [],
-      goneErrors: ['CS1'],
-    });
-  });
 });
 
 describe('a project’s own tool', () => {

@@ -22,6 +22,7 @@ function textsOf(row: Row): string[] {
     case 'receipt':
       return [
         ...row.files,
+        ...(row.byCommands?.files ?? []).map(({ path }) => path),
         ...row.changes.flatMap((change) => [
           change.object,
           change.property,

@@ -31,10 +31,13 @@ export class Receipt extends InlineView {
   }
 
   override render() {
-    const { files, changes, newErrors, goneErrors, ranCommands, values } = this.row;
+    const { files, changes, newErrors, goneErrors, values, byCommands } = this.row;
+    const commandFiles = byCommands?.files ?? [];
     const shown = <Item>(items: Item[]) => (this.whole ? items : items.slice(0, FIRST_SHOWN));
-    const long = [files, changes, newErrors, goneErrors].some(({ length }) => length > FIRST_SHOWN);
-    const list = (items: string[], mark: IconName, text: (item: string) => unknown) =>
+    const long = [files, commandFiles, changes, newErrors, goneErrors].some(
+      ({ length }) => length > FIRST_SHOWN,
+    );
+    const list = <Item>(items: Item[], mark: IconName, text: (item: Item) => unknown) =>
       html`<ul class="plain-list">
         ${shown(items).map((item) => html`<li class="receipt-item">${icon(mark)}<span>${text(item)}</span></li>`)}
       </ul>`;
@@ -69,6 +72,7 @@ export class Receipt extends InlineView {
       </ul>
       ${values ? whenLoaded(html`<ap-lost-values past .panel=${this.panel} .report=${values}></ap-lost-values>`) : nothing}
       ${part(files, 'changes', msg('Files'), list(files, 'asset', pathText))}
+      ${part(commandFiles, 'changes', msg('Files that changed while commands ran'), list(commandFiles, 'asset', commandFile))}
       ${part(
         changes,
         'changes',
@@ -78,7 +82,7 @@ export class Receipt extends InlineView {
       ${part(newErrors, 'errors', msg('New errors'), list(newErrors, 'error', withFileLinks))}
       ${part(goneErrors, 'errors', msg('Errors that are gone'), list(goneErrors, 'check', withFileLinks))}
       ${long ? toggle : nothing}
-      ${ranCommands ? html`<p class="receipt-part">${msg('Shell commands, menu items or project tools ran too. What they changed is not listed.')}</p>` : nothing}
+      ${this.row.ranCommands ? html`<p class="receipt-part">${commandsNote(this.row)}</p>` : nothing}
     </div>`;
   }
 
@@ -94,6 +98,7 @@ export class Receipt extends InlineView {
     };
     const refusal = {
       applied: null,
+      overwritten: msg(str`It has been changed since, and is now ${detail}`),
       changedSince: msg(str`Not reverted, because it has been changed since. It is now ${detail}`),
       failed: msg(str`Could not revert: ${detail}`),
     }[state];
@@ -109,7 +114,20 @@ export class Receipt extends InlineView {
   }
 }
 
-function verdicts({ compiled, played, tested }: ReceiptRow): Verdict[] {
+const commandFile = ({ path, removed }: { path: string; removed: boolean }) =>
+  removed ? msg(str`${spellOut(path)} (removed)`) : pathText(path);
+
+function commandsNote({ byCommands }: ReceiptRow): string {
+  if (!byCommands)
+    return msg(
+      'Shell commands, menu items or project tools ran too. What they changed is not listed.',
+    );
+  return byCommands.complete
+    ? msg('Commands ran too. Of their changes, only those to project files are listed.')
+    : msg('Commands ran too. Some files that they changed may be missing here.');
+}
+
+function verdicts({ compiled, played, stoodStill, tested }: ReceiptRow): Verdict[] {
   const compile: Record<ReceiptRow['compiled'], Verdict[]> = {
     notNeeded: [],
     notYet: [['unknown', msg('Not compiled yet')]],
@@ -118,7 +136,9 @@ function verdicts({ compiled, played, tested }: ReceiptRow): Verdict[] {
   };
   return [
     ...compile[compiled],
-    played ? ['good', msg('Played')] : ['unknown', msg('Not played')],
+    played
+      ? ['good', msg('Played')]
+      : ['unknown', stoodStill ? msg('Not played: the game stood still') : msg('Not played')],
     tested
       ? [
           tested.failed ? 'bad' : 'good',

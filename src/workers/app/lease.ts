@@ -1,3 +1,4 @@
+import type { ErrorMark } from '../../bridge/attachments.ts';
 import type { HostMessage } from '../../bridge/host-messages.ts';
 import type { JournalEvent } from '../../bridge/journal-events.ts';
 import type { Queries, QueryArguments, QueryResult } from '../../bridge/queries.ts';
@@ -6,10 +7,11 @@ import { HostChannel, NOT_ACTIVE } from '../base/host-channel.ts';
 import { NewerDataError } from '../base/newer-data.ts';
 import { findRow } from '../core/chat/rows.ts';
 import { chatOf } from '../core/chat/state.ts';
-import { editorOf } from '../core/editor/state.ts';
 import type { Logs } from '../core/logs/logs.ts';
 import { inChat, isFromAnotherBuild, shared, type Scope, type Wiring } from '../core/scope.ts';
 import { saveSettings } from '../core/settings/settings-file.ts';
+import { ErrorBar, type ErrorBarContext } from '../features/console/error-bar.ts';
+import { consoleFeature } from '../features/console/feature.ts';
 import type { PageRecord } from '../kernel/records.ts';
 import type { State } from '../kernel/state.ts';
 import { recordOfIntent } from './records.ts';
@@ -27,6 +29,7 @@ export class Lease {
   readonly host: HostChannel;
   private readonly wiring: Wiring;
   private readonly snapshots: Snapshots;
+  private readonly errorBar = new ErrorBar();
   private state: State;
   private begun = new Set<string>();
   /** By id: the intents that are on their way into the journal. */
@@ -89,8 +92,7 @@ export class Lease {
     const summaryText = JSON.stringify(summary);
     if (summaryText !== this.shownSummary) update.summary = summary;
     this.shownSummary = summaryText;
-    const { facts, lastCompile } = editorOf(scope);
-    const newErrors = this.logs.newErrors(facts?.compileFailed ? lastCompile : null);
+    const newErrors = this.errorBar.of(scope.contextOf(scope, consoleFeature) as ErrorBarContext);
     const errorsText = JSON.stringify(newErrors);
     if (errorsText !== this.shownErrors) update.newErrors = newErrors;
     this.shownErrors = errorsText;
@@ -121,6 +123,11 @@ export class Lease {
     this.unconfirmed.set(id, confirmation);
     this.post(id, record);
     await confirmation.promise;
+  }
+
+  dismissErrors(mark: ErrorMark): Promise<void> {
+    const intent = { type: 'dismissErrors', ...mark };
+    return this.record(crypto.randomUUID(), this.scope.chatId, intent);
   }
 
   /** One at a time, since each reads the file that the last one wrote. */

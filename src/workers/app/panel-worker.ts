@@ -87,8 +87,8 @@ export class PanelWorker implements WorkerApi {
   }
 
   markErrorsSeen(mark: NewErrors['mark']): void {
-    this.logs.markSeen(mark);
-    this.show({});
+    // If it does not reach the journal, the bar stays, which says as much.
+    this.lease?.dismissErrors(mark).catch(() => {});
   }
 
   putDraft(draft: MirroredDraft): void {

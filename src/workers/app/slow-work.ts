@@ -1,6 +1,7 @@
 // Jobs and queries: what the Worker does outside the reducer.
 import type { Queries, QueryArguments, QueryResult } from '../../bridge/queries.ts';
 import type { HostAccess } from '../base/host-channel.ts';
+import { editorOf } from '../core/editor/state.ts';
 import type { Logs } from '../core/logs/logs.ts';
 import { inChat, type Scope } from '../core/scope.ts';
 import type { PageRecord } from '../kernel/records.ts';
@@ -11,6 +12,7 @@ import { summarize } from './view.ts';
 const servicesOf = (scope: Scope, host: HostAccess, logs: Logs) => ({
   host,
   logs,
+  errorLog: editorOf(scope).errorLog,
   tools: scope.features,
   agentFiles: scope.agent.files(scope, host),
 });

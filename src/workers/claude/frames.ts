@@ -235,6 +235,11 @@ export const Frame = z.discriminatedUnion('type', [
     parent_tool_use_id,
     message: z.object({ content: knownOnes(ToolResult) }),
     tool_use_result: loose(ToolUseResult),
+    tool_result_meta: loose(
+      knownOnes(
+        z.object({ id: z.string(), permission_decision: z.object({ decision: z.string() }) }),
+      ),
+    ),
   }),
   z.object({
     type: z.literal('result'),

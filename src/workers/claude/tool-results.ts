@@ -5,7 +5,7 @@ import { storeBlob } from '../core/chat/store-blob.ts';
 import { endToolCall, endWriter, openToolRow } from '../core/chat/tool-rows.ts';
 import { startJob } from '../core/jobs.ts';
 import type { Scope } from '../core/scope.ts';
-import { SHELL_TOOLS } from '../core/tools/agent-tools.ts';
+import { FILE_TOOLS, SHELL_TOOLS } from '../core/tools/agent-tools.ts';
 import { resultImages, resultText, type FrameOf } from './frames.ts';
 import { followTasks } from './session.ts';
 
@@ -14,8 +14,12 @@ export function onToolResults(scope: Scope, agent: AgentState, frame: FrameOf<'u
   for (const result of frame.message.content) {
     const { tool_use_id: id, is_error: failed } = result;
     const row = openToolRow(scope, id);
+    const refused = frame.tool_result_meta?.some(
+      (meta) => meta.id === id && meta.permission_decision.decision === 'reject',
+    );
     // A shell command may have written before it failed.
-    endWriter(scope, agent, id, !failed || SHELL_TOOLS.includes(row?.name ?? ''));
+    endWriter(scope, agent, id, !refused && (!failed || SHELL_TOOLS.includes(row?.name ?? '')));
+    if (row && refused && !FILE_TOOLS.includes(row.name)) row.refused = true;
     if (!row || (row.agent?.background && !failed)) continue;
     const ownDiff = agent.callFacts[id]?.redirect?.ownDiff;
     if (details.filePath && details.structuredPatch?.length && !ownDiff) {

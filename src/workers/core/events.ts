@@ -72,11 +72,12 @@ export interface Events {
     file: Omit<Checkpoint, 'after'> | null;
     copies: string[];
   };
-  /** Follows each `toolStarting`. */
-  toolEnded: { call: string; mayHaveWritten: boolean };
+  /** Follows each `toolStarting`. `since` is when the call was made, or its card allowed. */
+  toolEnded: { call: string; mayHaveWritten: boolean; since: number };
   /** A Unity call has been answered, or nobody waits for it any more. */
   callEnded: { call: string };
-  callObserved: Observed;
+  /** `since` is when the editor was asked. */
+  callObserved: Observed & { since: number };
   /** A Unity call's request to the editor may now never run. */
   requestWithdrawn: { method: string };
   filesChanged: { call: string; checkpoints: Checkpoint[] };
@@ -84,6 +85,10 @@ export interface Events {
   valuesLost: ValueReport;
 
   editorReloading: Nothing;
+  /** Follows a `readChanges`, once it is worth reading again. */
+  objectsChanged: Nothing;
+  /** The user has used Unity's Undo or Redo on a step of the panel's. */
+  stepUndone: { step: string; isRedo: boolean };
   /** The editor repeats its last result on connecting. */
   compiled: { result: CompileResult; isRepeat: boolean };
 

@@ -3,6 +3,7 @@ import type { HistoryEntry } from '../../bridge/queries.ts';
 import type { Row } from '../../bridge/view.ts';
 import type { HostAccess } from '../base/host-channel.ts';
 import type { PermissionRule } from '../base/path-rules.ts';
+import type { ErrorLog } from './logs/error-log.ts';
 import type { Logs } from './logs/logs.ts';
 
 /** The agent's own files. Each method rejects with its cause. */
@@ -23,5 +24,7 @@ export type RuleSource = Pick<AgentFiles, 'rules'>;
 export interface Services {
   host: HostAccess;
   logs: Logs;
+  /** As it was when the work began. */
+  errorLog: ErrorLog;
   agentFiles: AgentFiles;
 }

@@ -35,10 +35,21 @@ describe('the errors chip', () => {
       source: 'errors',
       text: ERRORS.text,
     });
+    expect(buttonNames()).not.to.include('Ask for a fix');
+    panel.attaching.remove(panel.drafts.get('first').attachments[0].id);
+    await painted();
     await click(button('Dismiss the errors'));
-    expect([worker.seenMarks, worker.intents]).to.eql([[ERRORS.mark, ERRORS.mark], []]);
+    expect([worker.seenMarks, worker.intents]).to.eql([[ERRORS.mark], []]);
     await show({ newErrors: null });
     expect(buttonNames()).not.to.include('Ask for a fix');
+  });
+
+  it('comes back for a later error, whose chip takes the place of the first', async () => {
+    const { panel, show } = await mount({ ...granted(), newErrors: ERRORS });
+    await click(button('Attach the errors'));
+    await show({ newErrors: { ...ERRORS, text: 'Both', mark: { ...ERRORS.mark, id: 8 } } });
+    await click(button('Attach the errors'));
+    expect(panel.drafts.get('first').attachments.map(({ text }) => text)).to.eql(['Both']);
   });
 
   it('asks for a fix without the draft, and keeps the errors until that is queued', async () => {
@@ -54,8 +65,9 @@ describe('the errors chip', () => {
     expect(worker.intents[1]).to.nested.include({
       type: 'send',
       'attachments[0].text': ERRORS.text,
+      'attachments[0].mark.id': ERRORS.mark.id,
     });
-    expect([worker.seenMarks, field().value]).to.eql([[ERRORS.mark], 'half a thought']);
+    expect([worker.seenMarks, field().value]).to.eql([[], 'half a thought']);
   });
 
   it('is joined by the cause and cure of a stall', async () => {

@@ -35,7 +35,9 @@ export const ERRORS: NewErrors = {
   count: 2,
   first: 'NullReferenceException: Object reference not set',
   text: 'NullReferenceException: Object reference not set\nPlayer.Update () (at Assets/Player.cs:12)',
-  mark: { id: 7, compileAt: 3 },
+  place: 'Player.cs:12',
+  repeats: 5000,
+  mark: { session: 'editor', id: 7, compileAt: 3 },
 };
 
 export const MENTIONS: Mention[] = [

@@ -29,16 +29,36 @@ export class Editor {
     return { changes, playing, fingerprint: JSON.stringify([changes, playing]) };
   }
 
-  edit(args) {
+  /** `step` names the edit in its changes' tokens. */
+  edit(args, step) {
     const preview = this.dryRun(args);
     if (preview.fingerprint !== args.fingerprint) return { stale: preview };
     for (const { values } of args.steps) if (values) this.setSpeed(values.speed);
-    return { changes: preview.changes, created: [], playing: this.playing };
+    const changes = preview.changes.map((change) => {
+      const token = { step, before: Number(change.oldValue), after: Number(change.newValue) };
+      return { ...change, revert: change.action === 'set' ? JSON.stringify(token) : null };
+    });
+    return { changes, created: [], playing: this.playing };
   }
 
-  answer({ method, args }, now) {
+  read(token) {
+    const { before, after } = JSON.parse(token);
+    const holds = { [before]: 'before', [after]: 'after' }[this.speed] ?? 'other';
+    return { holds, now: `${this.speed}` };
+  }
+
+  revert(token) {
+    if (this.playing) return 'Stop Play mode first.';
+    const reverted = this.read(token).holds === 'after';
+    if (reverted) this.setSpeed(JSON.parse(token).before);
+    return { reverted, now: `${this.speed}` };
+  }
+
+  answer({ method, args }, now, step) {
     if (method === 'previewEdit') return this.dryRun(args);
-    if (method === 'edit') return this.edit(args);
+    if (method === 'edit') return this.edit(args, step);
+    if (method === 'readChanges') return args.reverts.map((token) => this.read(token));
+    if (method === 'revertChange') return this.revert(args.revert);
     const fixed = {
       ping: { facts: FACTS, sinceTickMs: 0 },
       gameViewSize: { width: 1, height: 1 },

@@ -2,6 +2,8 @@
 import { COMMIT_RESULTS, frozenCommit, restoresAll } from '../support/samples.ts';
 import { World } from '../support/world.ts';
 import { Editor } from './editor.ts';
+import { FileTimes } from './file-times.ts';
+import { Game } from './game.ts';
 import { Project } from './project.ts';
 import { STEPS } from './steps.ts';
 
@@ -17,19 +19,23 @@ export class Run extends World {
   calls = {};
   /** What the user said yes to: a `card`, the `trust` card's list, or a `mode` for a `chat`. */
   consents = [];
-  /** What took place, in order: a `call` with what it changed, a CLI's `start`, or a rule `saved`. */
+  /** What took place, in order: a `call` with what it changed, a CLI's `start`, a rule `saved`, or a token `reverted`. */
   happened = [];
   /** The present CLI's permission mode, and whether it reads the project's settings. */
   mode = 'default';
   loadsProject = true;
   unity = new Editor();
+  game = new Game();
   files = new Project();
+  times = new FileTimes();
   rewindsAsked = 0;
   read = 0;
   results = {
     ...COMMIT_RESULTS,
     freeze: ({ call }) => frozenCommit(`Assets/${call}.cs`),
     rewind: restoresAll,
+    listProject: (input) => this.times.list(input, this.now),
+    scanProjectFiles: (input) => this.times.scan(input),
     preview: ({ change }) => this.files.preview(change),
     previewAgain: ({ change }) => this.files.preview(change),
   };
@@ -39,7 +45,38 @@ export class Run extends World {
   }
 
   facts(change = {}) {
-    super.facts({ playing: this.unity.playing, ...change });
+    super.facts({ playing: this.unity.playing, ...this.game.facts, ...change });
+  }
+
+  back(session) {
+    super.back(session);
+    this.editor({ type: 'methods', names: ['readChanges'] });
+  }
+
+  setPlaying(playing) {
+    this.unity.playing = playing;
+    if (playing) this.game.begin(this.journal.length);
+    else this.game.end();
+  }
+
+  answerPanelCalls() {
+    for (let call; (call = this.editorState.panelCalls[0]?.call);) {
+      const isOfValues = ['readChanges', 'revertChange'].includes(call.method);
+      const value = isOfValues
+        ? this.unity.answer(call)
+        : call.method === 'diagnostics'
+          ? { compile: null }
+          : null;
+      if (value?.reverted)
+        this.happened.push({ reverted: call.args.revert, step: this.journal.length });
+      this.outcome(call.id, value);
+    }
+  }
+
+  /** A moment apart from whatever else happens. */
+  writeFile(path) {
+    this.times.written[path] = this.now += 100;
+    this.now += 100;
   }
 
   /** A job reads the settings file as it starts, however late it ends. */
@@ -93,7 +130,12 @@ export class Run extends World {
     }
     const call = `use-${response.request_id}`;
     const { name, input } = this.calls[call];
-    this.happened.push({ call, ...(name === 'Edit' && { replaced: this.files.edit(input) }) });
+    const wrote = input.command?.startsWith('touch ') && input.command.slice('touch '.length);
+    const replaced = name === 'Edit' && { replaced: this.files.edit(input) };
+    this.happened.push({ call, wrote, ...replaced });
+    if (!wrote) return;
+    this.writeFile(wrote);
+    this.toolResult(call, '');
   }
 
   /** The CLI names its mode when it starts, and with each turn. */
@@ -142,7 +184,7 @@ export class Run extends World {
   /** Brings everything to rest, in every chat. */
   settleAll() {
     this.slowJobs = [];
-    this.unity.playing = false;
+    this.setPlaying(false);
     this.back(this.editorState.session);
     for (const conversation of Object.keys(this.state.chats)) {
       this.user({ type: 'openChat', conversation });

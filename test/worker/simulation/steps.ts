@@ -39,6 +39,25 @@ function changeSettings(run, change) {
   run.user({ type: 'settingsChanged', settings: run.settings, settingsError: null });
 }
 
+/** The CLI goes on with a command only once its hook has been answered. */
+function shell(run, goOn) {
+  const input = { command: `touch Assets/made ${run.fresh}` };
+  const id = run.newCall('Bash', input);
+  run.hook('Bash', input, `use-${id}`);
+  const judging = run.openJobs.findLast(({ kind }) => kind === 'judge');
+  if (judging) run.settle(judging);
+  goOn(id, input);
+}
+
+function refuse(run, id, input) {
+  run.block('m', { type: 'tool_use', id, name: 'Bash', input });
+  const tool_result_meta = [{ id, permission_decision: { decision: 'reject' } }];
+  run.toolResult(id, 'Denied by a rule.', true, { tool_result_meta });
+}
+
+const throwIn = (run, script) =>
+  run.unity.playing && run.editor(run.game.throwIn(script, run.journal.length, run.now));
+
 export const STEPS = {
   send(run) {
     (run.typed[run.scope.chatId] ??= []).push(run.fresh);
@@ -77,8 +96,20 @@ export const STEPS = {
     files.permissions = structuredClone(SHARED_SETTINGS[files.pulls++ % SHARED_SETTINGS.length]);
   },
   saveFile: (run) => (run.files.text += `${oneOf(run, ['x', 'x', 'y'])} ${run.fresh}\n`),
-  inspect: (run) => run.unity.setSpeed(run.journal.length),
-  undo: (run) => run.unity.undo(),
+  saveAsset: (run) => run.writeFile(`Assets/mine ${run.fresh}`),
+  inspect(run) {
+    run.unity.setSpeed(run.journal.length);
+    run.editor({ type: 'objectsChanged' });
+  },
+  undo(run) {
+    run.unity.undo();
+    run.editor({ type: 'objectsChanged' });
+  },
+  revert(run) {
+    const receipt = run.rows.findLast(({ changes }) => changes?.length > 0);
+    if (receipt)
+      run.user({ type: 'revertChange', receipt: receipt.id, change: receipt.changes.length - 1 });
+  },
 
   takeUp: (run) => run.takeUp(),
   stream: inTurn((run) => run.streamText(run.fresh, 'a', 'b')),
@@ -87,6 +118,8 @@ export const STEPS = {
     const rule = { type: 'addRules', behavior: 'allow', destination: 'localSettings', rules };
     run.askAs('Bash', { command: run.fresh }, { permission_suggestions: [rule] });
   }),
+  shell: inTurn((run) => shell(run, (id, input) => run.ask(id, 'Bash', input))),
+  refusedShell: inTurn((run) => shell(run, (id, input) => refuse(run, `use-${id}`, input))),
   editFile: inTurn((run) => run.askAs('Edit', FILE_EDIT)),
   playMode: inTurn((run) =>
     run.askAs('uap_play_mode', { action: oneOf(run, ['status', 'start']) }),
@@ -110,7 +143,7 @@ export const STEPS = {
     const open = run.chat.tools.calls.find(({ request }) => request);
     if (!open) return;
     const { call } = open.request;
-    const result = run.unity.answer(call, run.now);
+    const result = run.unity.answer(call, run.now, run.journal.length);
     if (call.method === 'edit' && !result.stale)
       run.happened.push({ call: open.id, changes: result.changes, playing: result.playing });
     run.outcome(call.id, result);
@@ -119,9 +152,22 @@ export const STEPS = {
   compile: (run) => run.facts({ compiling: true }),
   compiled: (run) => run.editor({ type: 'compiled', result: { at: run.now, ...CLEAN_COMPILE } }),
   togglePlay(run) {
-    run.unity.playing = !run.unity.playing;
+    run.setPlaying(!run.unity.playing);
     run.facts();
   },
+  play: (run) => !run.unity.playing && STEPS.togglePlay(run),
+  stopPlay: (run) => run.unity.playing && STEPS.togglePlay(run),
+  toggleFocus(run) {
+    run.game.focused = !run.game.focused;
+    run.facts();
+  },
+  frames(run) {
+    if (!run.unity.playing || !run.game.focused) return;
+    run.game.runs.at(-1).moved = true;
+    run.facts();
+  },
+  playerThrows: (run) => throwIn(run, 'Player'),
+  enemyThrows: (run) => throwIn(run, 'Enemy'),
   reload: (run) => run.editor({ type: 'reloading' }),
   back: (run) => run.back(),
   loseHost: (run) => run.event({ type: 'hostStarted' }),
@@ -130,6 +176,18 @@ export const STEPS = {
   finishNewestJob: (run) => run.openJobs[0] && run.settle(run.openJobs.at(-1)),
   wait: (run) => run.wait(40_000),
 };
+
+const FIX = [
+  'stopPlay',
+  'inspect',
+  'edit',
+  'unityAnswers',
+  'allow',
+  'unityAnswers',
+  'idle',
+  'panelCalls',
+];
+const BROKEN_RUN = ['play', 'frames', 'playerThrows', 'enemyThrows'];
 
 /** Steps that lead somewhere. A run takes the start of one, or most would never get past a turn's beginning. */
 export const STORIES = [
@@ -148,6 +206,11 @@ export const STORIES = [
   ['edit', 'unityAnswers', 'allow', 'unityAnswers'],
   ['write', 'finishOldestJob', 'idle'],
   ['rewind', 'exit'],
+  [...BROKEN_RUN, ...FIX, 'play', 'frames', 'enemyThrows', 'stopPlay', 'revert', 'panelCalls'],
+  [...FIX, 'revert', 'panelCalls', 'undo', 'panelCalls'],
+  [...FIX, 'toggleFocus', 'play', 'frames', 'stopPlay', 'toggleFocus'],
+  ['shell', 'saveAsset', 'allow', 'saveAsset', 'finishOldestJob', 'idle'],
+  ['refusedShell', ...FIX],
   ['edit', 'unityAnswers', 'inspect', 'allow', 'unityAnswers', 'undo', 'allow', 'unityAnswers'],
   ['edit', 'unityAnswers', 'togglePlay', 'allow', 'unityAnswers', 'allow', 'unityAnswers'],
   ['trustUndo', 'editPrefab', 'unityAnswers', 'unityAnswers'],

@@ -86,7 +86,8 @@ const USUAL_RESULTS = {
   checkpoint: ({ path, before }) => ({ path, before, after: 'new' }),
   listStaged: { scripts: [], copies: [] },
   discardStaged: { error: null },
-  countErrors: { newErrors: [], goneErrors: [] },
+  listProject: null,
+  scanProjectFiles: { files: [], unchanged: [], complete: true, run: 0, upTo: 0 },
   reply: { text: 'A reply' },
   storeBlob: null,
 };
@@ -186,7 +187,7 @@ export class World {
   }
 
   /** Answers all that the panel has asked of the editor for itself. */
-  answerPanelCalls(diagnostics = { compile: null, consoleErrors: [] }) {
+  answerPanelCalls(diagnostics = { compile: null }) {
     for (const { id, method } of this.editorState.panelCalls.map(({ call }) => call)) {
       this.editor({
         type: 'outcome',

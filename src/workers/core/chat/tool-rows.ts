@@ -111,5 +111,5 @@ export function endToolCall(
 /** For a call that `toolStarting` announced. Any other is left alone. */
 export function endWriter(scope: Scope, agent: AgentState, call: string, mayHaveWritten: boolean) {
   if (take(agent.writers, (id) => id === call))
-    publish(scope, 'toolEnded', { call, mayHaveWritten });
+    publish(scope, 'toolEnded', { call, mayHaveWritten, since: agent.toolStartedAt[call] ?? 0 });
 }

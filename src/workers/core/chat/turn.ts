@@ -16,11 +16,11 @@ export function endTurn(scope: Scope, agent: AgentState): void {
   publish(scope, 'turnEnded', {});
   const asking = chatOf(scope).cards.flatMap(({ call }) => call?.id ?? []);
   const isOver = (id: string): boolean => !asking.includes(id);
+  for (const id of agent.writers.filter(isOver)) endWriter(scope, agent, id, true);
   for (const id of Object.keys(agent.toolStartedAt).filter(isOver)) {
     const row = openToolRow(scope, id);
     if (row) endToolCall(scope, agent, row, 'stopped');
   }
-  for (const id of agent.writers.filter(isOver)) endWriter(scope, agent, id, true);
   if (asking.length === 0) agent.callFacts = {};
   Object.assign(agent, { busy: false, interrupting: false });
   // So that the journal which a later build has to read is as short as can be.

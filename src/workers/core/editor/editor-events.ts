@@ -36,8 +36,9 @@ export function onReport(scope: Scope, report: EditorReport): void {
       editor.errorLog.clearedId = report.lastId;
       return;
     case 'objectsChanged':
+      return publishToAwakeChats(scope, 'objectsChanged', {});
     case 'undone':
-      return;
+      return publishToAwakeChats(scope, 'stepUndone', report);
     case 'compiled': {
       const isRepeat = report.result.at === editor.lastCompile?.at;
       editor.lastCompile = report.result;

@@ -1,5 +1,6 @@
 // The Console's memory: a fixed number of rows, in which a flood cannot push out the errors before it.
 import type { LogRow } from '../../../bridge/logs.ts';
+import { isError, isSameLine } from './error-identity.ts';
 
 export const MAX_ROWS = 1000;
 /** The first different errors of each burst are pinned. Past `MAX_PINNED`, the oldest burst's go first. */
@@ -13,8 +14,6 @@ export interface LogBuffer {
   clearedId: number;
   lastId: number;
   burst: { run: number; lastAt: number; errors: LogRow[] };
-  /** The user has dealt with the errors up to this line, and with compiles up to this time. */
-  seen: { id: number; compileAt: number };
 }
 
 export const emptyBuffer = (): LogBuffer => ({
@@ -22,19 +21,15 @@ export const emptyBuffer = (): LogBuffer => ({
   clearedId: 0,
   lastId: 0,
   burst: { run: 0, lastAt: 0, errors: [] },
-  seen: { id: 0, compileAt: 0 },
 });
 
-export const isError = ({ type }: Pick<LogRow, 'type'>): boolean =>
-  type !== 'log' && type !== 'warning';
 export const lastIdOf = ({ id, count }: LogRow): number => id + count - 1;
-const isRepeat = (a: LogRow, b: LogRow): boolean => a.type === b.type && a.message === b.message;
 
 export function addRows(buffer: LogBuffer, rows: LogRow[]): void {
   for (const row of rows) {
     const last = buffer.rows.at(-1);
     const pinned = isError(row) && isEarlyInBurst(buffer, row);
-    if (last && isRepeat(last, row) && last.run === row.run && lastIdOf(last) + 1 === row.id) {
+    if (last && isSameLine(last, row) && last.run === row.run && lastIdOf(last) + 1 === row.id) {
       last.count += row.count;
       last.pinned ||= pinned;
     } else {
@@ -53,7 +48,8 @@ function isEarlyInBurst({ burst }: LogBuffer, error: LogRow): boolean {
   if (error.run !== burst.run || error.at - burst.lastAt > BURST_ENDS_AFTER_MS) burst.errors = [];
   Object.assign(burst, { run: error.run, lastAt: error.at });
   const early =
-    burst.errors.length < PINNED_PER_BURST && !burst.errors.some((other) => isRepeat(other, error));
+    burst.errors.length < PINNED_PER_BURST &&
+    !burst.errors.some((other) => isSameLine(other, error));
   if (early) burst.errors.push(error);
   return early;
 }

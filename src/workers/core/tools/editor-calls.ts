@@ -93,21 +93,22 @@ export function onCallOutcome(scope: Scope, id: string, outcome: Outcome): void 
   if (late && !late.outcome) {
     late.outcome = outcome;
     const chat = wake(scope, late.chat);
-    if (chat) observe(chat, late, outcome);
+    if (chat) observe(chat, late, outcome, late.since);
   }
   const [chat, open] = waitingFor(scope, id);
   if (!chat || !open) return;
-  const { call, changesNothing } = open.request;
+  const { call, changesNothing, since } = open.request;
   Object.assign(open, { request: null });
-  if (!changesNothing) observe(chat, open, outcome);
+  if (!changesNothing) observe(chat, open, outcome, since);
   const { feature, part: tool } = scope.features.tool(open.tool) ?? {};
   if (feature && tool && 'onOutcome' in tool)
     tool.onOutcome(chat.contextOf(chat, feature), open.id, call.method, outcome);
   else replyWithOutcome(chat, open.id, open, outcome);
 }
 
-function observe(scope: Scope, { tool: name, args }: Asked, outcome: Outcome): void {
+function observe(scope: Scope, { tool: name, args }: Asked, outcome: Outcome, since: number): void {
   const tool = scope.features.find(name);
   if (!tool?.observe || !tool.method) return;
-  publish(scope, 'callObserved', tool.observe(resultOf(tool.method, outcome), args));
+  const observed = tool.observe(resultOf(tool.method, outcome), args, outcome.status);
+  publish(scope, 'callObserved', { ...observed, since });
 }

@@ -42,10 +42,10 @@ export const replyLater = defineJob({
     isError: z.boolean().optional(),
     image: z.object({ data: z.string(), mimeType: z.string() }).optional(),
   }),
-  async run({ tool: name, args, value, compile }, { host, logs, tools }): Promise<Reply> {
+  async run({ tool: name, args, value, compile }, { tools, ...services }): Promise<Reply> {
     try {
       const tool = tools.find(name);
-      const reply = tool?.replyLater?.(parseResult(tool, value), args, { host, logs, compile });
+      const reply = tool?.replyLater?.(parseResult(tool, value), args, { ...services, compile });
       return (await reply) ?? { text: '' };
     } catch (error) {
       return { text: unreadable(error), isError: true };

@@ -33,7 +33,7 @@ export type FirstStep<MethodArgs = JsonObject> =
   | { lateCall: MethodArgs }
   | { outcomeOf: LateCall };
 
-export interface ReplySources extends Pick<Services, 'host' | 'logs'> {
+export interface ReplySources extends Pick<Services, 'host' | 'logs' | 'errorLog'> {
   compile: CompileResult | null;
 }
 
@@ -69,7 +69,11 @@ interface ToolBasics<Args, Method extends EditorMethod> {
     sources: ReplySources,
   ): Promise<Reply> | Reply;
   /** What the call did, for the receipt. `result` is undefined unless it succeeded. */
-  observe?(result: EditorResult<Method> | undefined, args: Args): Observed;
+  observe?(
+    result: EditorResult<Method> | undefined,
+    args: Args,
+    status: Outcome['status'],
+  ): Observed;
 }
 
 /** It sees only its arguments, so it is a table to test. */

@@ -57,13 +57,14 @@ export const playModeTool = defineTool({
       besides: { method: 'play', args: { action, delayMs: REPLY_FIRST_BY_MS } },
     };
   },
-  replyLater({ facts, logsBefore }, { action }, { logs, compile }) {
+  replyLater({ facts, logsBefore }, { action }, { logs, errorLog, compile }) {
     const arrived = facts.playing === (action !== 'stop');
     const query = { types: [...ERROR_TYPES], sinceId: logsBefore, count: 20, collapse: true };
+    const sources = logs.with(errorLog);
     const errors =
-      queryLogs(logs.buffer, query).total === 0
+      queryLogs(sources, query).total === 0
         ? ['No errors were logged on the way.']
-        : ['Errors logged on the way:', describeLogs(logs.buffer, query, true, REPLY_ROOM / 4)];
+        : ['Errors logged on the way:', describeLogs(sources, query, true, REPLY_ROOM / 4)];
     const text = [
       `${arrived ? 'Done.' : `Unity did not ${action}.`} ${describeMode(facts)}`,
       ...(facts.compileFailed ? compileErrorLines(compile) : []),

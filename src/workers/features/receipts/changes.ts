@@ -2,17 +2,30 @@
 import type { SceneChange } from '../../../bridge/scene-edits.ts';
 import type { ValueReport } from '../../../bridge/stored-values.ts';
 import { MAX_ON_RECEIPT, type ReceiptRow } from '../../../bridge/view.ts';
+import { displayPath, isWithin } from '../../base/paths.ts';
 import { gatedScript } from '../../base/script-paths.ts';
-import type { Observed } from '../../core/events.ts';
-import { compileErrors, latestReceipt, type ReceiptsContext } from './state.ts';
+import type { Events, Observed } from '../../core/events.ts';
+import { compileErrorsOf, errorsBefore } from './error-changes.ts';
+import { latestReceipt, type ReceiptsContext } from './state.ts';
 
 /** Named for the event of its first change, which any build finds again. */
 export const receiptIdAt = (seq: number | string): string => `${seq}.receipt`;
 
-function changed(ctx: ReceiptsContext): ReceiptRow {
+/** When a change was made, and the last Play run that had begun by then. */
+export interface Moment {
+  at: number;
+  run: number;
+}
+
+export const thisMoment = ({ facts }: ReceiptsContext): Moment => ({
+  at: facts.now,
+  run: facts.editor.facts?.playRun ?? 0,
+});
+
+export function draftOf(ctx: ReceiptsContext, { at, run }: Moment): ReceiptRow {
   const { chat, facts } = ctx;
-  const run = facts.editor.facts?.playRun ?? 0;
-  const draft = chat.latest?.draft ?? {
+  if (chat.latest?.draft) return chat.latest.draft;
+  const draft: ReceiptRow = {
     kind: 'receipt',
     id: receiptIdAt(facts.seq),
     files: [],
@@ -24,29 +37,78 @@ function changed(ctx: ReceiptsContext): ReceiptRow {
     newErrors: [],
     goneErrors: [],
   };
-  if (!chat.latest?.draft) {
-    chat.latest = {
-      id: draft.id,
-      draft,
-      startedAt: facts.now,
-      runAtStart: run,
-      runAtChange: run,
-      compileErrorsBefore: compileErrors(ctx),
-      scriptsChangedAt: 0,
-      counted: '',
-    };
+  chat.latest = {
+    id: draft.id,
+    draft,
+    startedAt: at,
+    changedAt: at,
+    runAtChange: run,
+    session: facts.editor.session,
+    compileErrorsBefore: compileErrorsOf(facts.editor.lastCompile),
+    errorsBefore: errorsBefore(facts.editor.errorLog, at),
+    scriptsChangedAt: 0,
+    counted: '',
+    lastCount: '',
+  };
+  return draft;
+}
+
+/** What was played or tested is no longer what the project has. That goes for the latest receipt in any case. */
+export function withdrawProof(
+  ctx: ReceiptsContext,
+  receipts: ReceiptRow[] = [],
+  moment = thisMoment(ctx),
+): void {
+  for (const receipt of [...receipts, latestReceipt(ctx) ?? []].flat()) {
+    Object.assign(receipt, { played: false, tested: null, goneErrors: [] });
+    delete receipt.stoodStill;
   }
-  chat.latest.runAtChange = run;
-  return Object.assign(draft, { played: false, tested: null });
+  const { latest } = ctx.chat;
+  if (!latest) return;
+  latest.runAtChange = Math.max(latest.runAtChange, moment.run);
+  latest.changedAt = Math.max(latest.changedAt, moment.at);
+  // So that the next count is shown whatever it gives.
+  if (latest.lastCount) Object.assign(latest, { counted: '', lastCount: 'withdrawn' });
+}
+
+function changed(ctx: ReceiptsContext): ReceiptRow {
+  const draft = draftOf(ctx, thisMoment(ctx));
+  withdrawProof(ctx);
+  return draft;
+}
+
+export function noteScripts(ctx: ReceiptsContext, at: number): void {
+  const { latest } = ctx.chat;
+  if (!latest?.draft) return;
+  latest.draft.compiled = 'notYet';
+  latest.scriptsChangedAt = Math.max(latest.scriptsChangedAt, at);
 }
 
 export function noteFiles(ctx: ReceiptsContext, paths: string[]): void {
   if (paths.length === 0) return;
   const receipt = changed(ctx);
   receipt.files = [...new Set([...receipt.files, ...paths])].slice(0, MAX_ON_RECEIPT.changes);
-  if (!ctx.chat.latest || !paths.some(gatedScript)) return;
-  receipt.compiled = 'notYet';
-  ctx.chat.latest.scriptsChangedAt = ctx.facts.now;
+  if (paths.some(gatedScript)) noteScripts(ctx, ctx.facts.now);
+}
+
+/** The agent keeps its plans in a folder of its own, which the user may have moved and renamed. */
+function isAgentsPlan({ facts }: ReceiptsContext, path: string): boolean {
+  const [, home] = /([^\\/]*)[\\/]plans[\\/][^\\/]+\.md$/i.exec(path) ?? [];
+  if (home === undefined || isWithin(path, facts.host.projectPath, facts.host)) return false;
+  return /claude/i.test(home) || facts.permissionMode === 'plan';
+}
+
+export function noteCheckpoints(
+  ctx: ReceiptsContext,
+  { checkpoints }: Events['filesChanged'],
+): void {
+  const paths = checkpoints
+    .filter(({ path, before, after }) => before !== after && !isAgentsPlan(ctx, path))
+    .map(({ path }) => displayPath(path, ctx.facts.host));
+  noteFiles(
+    ctx,
+    paths.filter((path) => !path.endsWith('.meta')),
+  );
 }
 
 export function noteLosses(ctx: ReceiptsContext, { losses, blindSpots }: ValueReport): void {
@@ -64,6 +126,7 @@ function noteChanges(ctx: ReceiptsContext, made: SceneChange[]): void {
   const lasting = made.filter(({ lostWithPlay }) => !lostWithPlay);
   if (lasting.length === 0) return;
   const { changes } = changed(ctx);
+  ctx.chat.valuesStale = true;
   changes.push(
     ...lasting
       .slice(0, MAX_ON_RECEIPT.changes - changes.length)
@@ -72,8 +135,7 @@ function noteChanges(ctx: ReceiptsContext, made: SceneChange[]): void {
 }
 
 export function noteCall(ctx: ReceiptsContext, observed: Observed): void {
-  const { files = [], changes = [], tested, ranCommands = false } = observed;
-  ctx.chat.turnRanCommands ||= ranCommands;
+  const { files = [], changes = [], tested } = observed;
   noteFiles(ctx, files);
   noteChanges(ctx, changes);
   const receipt = tested && latestReceipt(ctx);

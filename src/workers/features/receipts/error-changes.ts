@@ -1,39 +1,77 @@
 // Which errors a turn's changes brought, and which they removed.
-import { MAX_ON_RECEIPT } from '../../../bridge/view.ts';
-import { isError, type LogBuffer } from '../../core/logs/log-buffer.ts';
+import type { CompileResult } from '../../../bridge/editor-messages.ts';
+import { MAX_ON_RECEIPT, type ReceiptRow } from '../../../bridge/view.ts';
+import { lastingIdentityOf, placeIn } from '../../core/logs/error-identity.ts';
+import {
+  lastChanceOf,
+  standingErrors,
+  type ErrorLog,
+  type KnownError,
+} from '../../core/logs/error-log.ts';
+import type { EarlierError, LatestReceipt } from './state.ts';
 
-export interface ErrorQuestion {
-  /** When the first change was made, and the latest Play run then and at the last change. */
-  startedAt: number;
-  runAtStart: number;
-  runAtChange: number;
-  played: boolean;
-  compileErrorsBefore: string[];
-  compileErrorsNow: string[];
+export type ErrorChanges = Pick<ReceiptRow, 'newErrors' | 'goneErrors'>;
+
+export const compileErrorsOf = (compile: CompileResult | null): string[] =>
+  (compile?.errors ?? []).map(({ file, message }) => (file ? `${file}: ${message}` : message));
+
+function named(error: KnownError): EarlierError {
+  const { message, run, scene } = error;
+  const place = placeIn(error.stack);
+  const where = place && (place.file === null ? place.method : `${place.file}:${place.line}`);
+  return {
+    identity: lastingIdentityOf(error),
+    text: where ? `${where}: ${message}` : message,
+    run,
+    scene,
+  };
 }
 
+/** Each once, as it last came. */
+const distinct = (errors: KnownError[]): EarlierError[] => [
+  ...new Map(
+    errors
+      .filter(({ isRest }) => !isRest)
+      .map(named)
+      .map((one) => [one.identity, one]),
+  ).values(),
+];
+
+export const errorsBefore = (log: ErrorLog, time: number): EarlierError[] =>
+  distinct(standingErrors(log).filter(({ at }) => at <= time));
+
 export function errorChanges(
-  { rows }: LogBuffer,
-  asked: ErrorQuestion,
-): { newErrors: string[]; goneErrors: string[] } {
-  const errors = rows.filter(isError);
-  const messages = (keep: (row: (typeof rows)[number]) => boolean): string[] =>
-    errors.filter(keep).map(({ message }) => message);
-  const before = [...asked.compileErrorsBefore, ...messages(({ at }) => at < asked.startedAt)];
-  // An error of a run between two changes may have been fixed by the second.
-  const after = [
-    ...asked.compileErrorsNow,
-    ...messages(
-      ({ at, run }) =>
-        at >= asked.startedAt && (run === 0 || run > asked.runAtChange || !asked.played),
+  latest: LatestReceipt,
+  log: ErrorLog,
+  compile: CompileResult | null,
+): ErrorChanges {
+  const { startedAt, changedAt, runAtChange, errorsBefore: before, compileErrorsBefore } = latest;
+  const wasTriedSince = (error: KnownError | EarlierError) =>
+    lastChanceOf(log, error) > runAtChange;
+  const cameAfterLastChange = ({ run, lastAt }: KnownError) =>
+    run > 0 ? run > runAtChange : lastAt >= changedAt;
+  // One that came between two changes may have been fixed by the second.
+  const after = distinct(
+    log.errors.filter(
+      (error) => cameAfterLastChange(error) || (error.lastAt >= startedAt && !wasTriedSince(error)),
     ),
-  ];
-  const lastRun =
-    asked.played && asked.runAtStart > 0 ? messages(({ run }) => run === asked.runAtStart) : [];
-  const without = (list: string[], others: string[]) =>
-    [...new Set(list)].filter((one) => !others.includes(one)).slice(0, MAX_ON_RECEIPT.errors);
+  );
+  const notIn = (others: EarlierError[]) => (one: EarlierError) =>
+    !others.some(({ identity }) => identity === one.identity);
+  const texts = (errors: EarlierError[]) => errors.map(({ text }) => text);
+  const bounded = (list: string[]) => [...new Set(list)].slice(0, MAX_ON_RECEIPT.errors);
   return {
-    newErrors: without(after, before),
-    goneErrors: without([...asked.compileErrorsBefore, ...lastRun], after),
+    newErrors: bounded([
+      ...compileErrorsOf(compile).filter((error) => !compileErrorsBefore.includes(error)),
+      ...texts(after.filter(notIn(before))),
+    ]),
+    goneErrors: bounded([
+      // After a failure an error may only be hidden behind another.
+      ...(compile?.success ? compileErrorsBefore : []),
+      // Playing proves nothing about an error of Edit mode.
+      ...texts(
+        before.filter((error) => error.run > 0 && wasTriedSince(error)).filter(notIn(after)),
+      ),
+    ]),
   };
 }

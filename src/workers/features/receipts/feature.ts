@@ -1,37 +1,54 @@
-import { displayPath } from '../../base/paths.ts';
 import { defineFeature, defineIntent } from '../../core/feature.ts';
-import { noteCall, noteFiles, noteLosses } from './changes.ts';
-import { advanceReceipt, countErrorsJob, noteCompile } from './following.ts';
+import { noteCall, noteCheckpoints, noteLosses, withdrawProof } from './changes.ts';
+import {
+  awaitsScan,
+  beginWatch,
+  listProjectJob,
+  noteCommand,
+  onToolEnded,
+  onToolProposed,
+  onToolStarting,
+  scanProjectFilesJob,
+} from './commands.ts';
+import { advanceReceipt, onCompiled } from './following.ts';
+import { countErrorsJob } from './proof.ts';
 import { ChangeOnReceipt, offerRevertsAgain, onReverted, revertChange } from './reverts.ts';
-import { receiptSlice } from './state.ts';
+import { allReceipts, receiptSlice } from './state.ts';
+import { onStepUndone, onValuesRead } from './values.ts';
 
 export const receiptsFeature = defineFeature({
   name: 'receipts',
   chat: receiptSlice,
-  jobs: [countErrorsJob],
+  jobs: [listProjectJob, scanProjectFilesJob, countErrorsJob],
   intents: { revertChange: defineIntent(ChangeOnReceipt, revertChange) },
-  outcomes: { revertChange: onReverted },
+  outcomes: { revertChange: onReverted, readChanges: onValuesRead },
   on: {
-    toolStarting: ({ chat }, { isShell }) => void (chat.turnRanCommands ||= isShell),
-    callObserved: noteCall,
-    filesChanged(ctx, { checkpoints }) {
-      const paths = checkpoints
-        .filter(({ before, after }) => before !== after)
-        .map(({ path }) => displayPath(path, ctx.facts.host));
-      noteFiles(
-        ctx,
-        paths.filter((path) => !path.endsWith('.meta')),
-      );
+    messageTakenUp: beginWatch,
+    toolProposed: onToolProposed,
+    toolStarting: onToolStarting,
+    toolEnded: onToolEnded,
+    callObserved(ctx, observed) {
+      noteCall(ctx, observed);
+      if (observed.ranCommands) noteCommand(ctx, observed.since);
     },
+    filesChanged: noteCheckpoints,
     valuesLost: noteLosses,
-    compiled: (ctx, { result }) => noteCompile(ctx, result),
+    compiled: (ctx, { result }) => onCompiled(ctx, result),
+    objectsChanged: ({ chat }) => void (chat.valuesStale = true),
+    chatOpened: ({ chat }) => void (chat.valuesStale = true),
+    stepUndone: onStepUndone,
+    rewound(ctx, { restoredFiles, since }) {
+      const undone = allReceipts(ctx).filter(({ id }) => Number.parseInt(id) >= since);
+      if (restoredFiles) withdrawProof(ctx, undone);
+    },
     hostLost(ctx, { updated }) {
+      ctx.chat.readingValues = false;
       if (!updated) return;
       offerRevertsAgain(ctx);
-      // The logs went with the host, so counting its errors again would lose them.
+      // An earlier release did not note the errors from before it, so counting again would lose them.
       if (!ctx.chat.latest?.draft) ctx.chat.latest = null;
     },
   },
   advance: advanceReceipt,
-  holds: { attention: ({ chat }) => chat.latest !== null },
+  holds: { attention: (ctx) => ctx.chat.latest !== null || awaitsScan(ctx) },
 });

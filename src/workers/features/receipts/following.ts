@@ -1,9 +1,10 @@
-// The latest receipt follows the compiles, Play runs and errors that come after its changes.
-import { z } from 'zod';
+// When a draft becomes a row, and for how long that row follows what comes after it.
 import type { CompileResult } from '../../../bridge/editor-messages.ts';
-import { defineJob } from '../../core/feature.ts';
-import { errorChanges, type ErrorQuestion } from './error-changes.ts';
-import { compileErrors, latestReceipt, receiptWith, type ReceiptsContext } from './state.ts';
+import type { ReceiptRow } from '../../../bridge/view.ts';
+import { advanceCommands, awaitsScan, endWatch } from './commands.ts';
+import { followProof, noteCompile } from './proof.ts';
+import { latestReceipt, type ReceiptsContext } from './state.ts';
+import { readValuesIfStale } from './values.ts';
 
 /** For a chat that was put aside. A compile that comes later than this is about something else. */
 const COMPILE_FOLLOWS_WITHIN_MS = 300_000;
@@ -13,64 +14,39 @@ function stopIfLongAside({ chat, facts }: ReceiptsContext): void {
   if (facts.now - chat.latest.scriptsChangedAt > COMPILE_FOLLOWS_WITHIN_MS) chat.latest = null;
 }
 
-export function noteCompile(ctx: ReceiptsContext, { at, success }: CompileResult): void {
+export function onCompiled(ctx: ReceiptsContext, result: CompileResult): void {
   stopIfLongAside(ctx);
-  const receipt = latestReceipt(ctx);
-  const isAfterChange = at >= (ctx.chat.latest?.scriptsChangedAt ?? 0);
-  if (receipt && receipt.compiled !== 'notNeeded' && isAfterChange)
-    receipt.compiled = success ? 'succeeded' : 'failed';
+  noteCompile(ctx, result);
 }
 
-export const countErrorsJob = defineJob({
-  kind: 'countErrors',
-  subject: ({ receipt }: { receipt: string; question: ErrorQuestion }) => receipt,
-  result: z.object({ newErrors: z.array(z.string()), goneErrors: z.array(z.string()) }),
-  run: ({ question }, { logs }) => Promise.resolve(errorChanges(logs.buffer, question)),
-  done(ctx: ReceiptsContext, errors, { subject }) {
-    const receipt = receiptWith(ctx, subject);
-    if (receipt) Object.assign(receipt, errors);
-  },
-});
+/** As after a command that made a file, and another that removed it. */
+const isEmpty = ({ files, changes, byCommands, values }: ReceiptRow): boolean =>
+  !values && [files, changes, byCommands?.files ?? []].every(({ length }) => length === 0);
+
+function closeTurn(ctx: ReceiptsContext): void {
+  const { chat } = ctx;
+  const draft = chat.latest?.draft;
+  const byCommands = endWatch(ctx, draft?.files ?? []);
+  if (chat.latest && draft) {
+    const row = { ...draft, ranCommands: chat.turnRanCommands, ...byCommands };
+    chat.latest.draft = null;
+    if (isEmpty(row)) chat.latest = null;
+    else ctx.rows.add(row);
+  }
+  chat.turnRanCommands = false;
+}
 
 export function advanceReceipt(ctx: ReceiptsContext): void {
   stopIfLongAside(ctx);
+  advanceCommands(ctx);
   const { chat, facts } = ctx;
+  const hasTurn = Boolean(chat.latest?.draft) || chat.turnRanCommands || chat.watch !== null;
+  if (hasTurn && !facts.working && !facts.isHeld('files') && !awaitsScan(ctx)) closeTurn(ctx);
+  readValuesIfStale(ctx);
   const { latest } = chat;
-  if ((latest?.draft || chat.turnRanCommands) && !facts.working && !facts.isHeld('files')) {
-    if (latest?.draft) {
-      ctx.rows.add({ ...latest.draft, ranCommands: chat.turnRanCommands });
-      latest.draft = null;
-    }
-    chat.turnRanCommands = false;
-  }
   if (!latest) return;
-  countErrorsIfDue(ctx, latest);
+  followProof(ctx, latest);
   // What happens from here on is another chat's doing, once this one's own scripts have compiled.
   if (!facts.isOpen && !latest.draft && latestReceipt(ctx)?.compiled !== 'notYet')
     chat.latest = null;
-}
-
-function countErrorsIfDue(
-  ctx: ReceiptsContext,
-  latest: NonNullable<ReceiptsContext['chat']['latest']>,
-) {
-  const { facts, lastCompile } = ctx.facts.editor;
-  const { playRun = 0, playing = false, switching = false } = facts ?? {};
-  const key = [lastCompile?.at, playRun, playing, latest.draft === null].join();
-  if (switching || key === latest.counted) return;
-  latest.counted = key;
-  const receipt = latestReceipt(ctx);
-  if (!receipt) return;
-  receipt.played ||= playRun > latest.runAtChange;
-  if (latest.draft) return;
-  const { id, startedAt, runAtStart, runAtChange, compileErrorsBefore } = latest;
-  const question = {
-    startedAt,
-    runAtStart,
-    runAtChange,
-    compileErrorsBefore,
-    compileErrorsNow: compileErrors(ctx),
-    played: receipt.played,
-  };
-  ctx.job(countErrorsJob, { receipt: id, question });
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../base/parse-json.ts';
 import { resultOf, type Outcome } from '../../core/editor/requests.ts';
+import { withdrawProof } from './changes.ts';
 import { receiptWith, type ReceiptsContext } from './state.ts';
 
 /** `change` is an index into the receipt's changes. */
@@ -24,12 +25,15 @@ export function revertChange(ctx: ReceiptsContext, about: ChangeOnReceipt): void
 }
 
 export function onReverted(ctx: ReceiptsContext, outcome: Outcome, about: JsonObject): void {
-  const change = changeAt(ctx, ChangeOnReceipt.parse(about));
-  if (!change) return;
+  const place = ChangeOnReceipt.parse(about);
+  const [receipt, change] = [receiptWith(ctx, place.receipt), changeAt(ctx, place)];
+  if (!receipt || !change) return;
+  ctx.chat.valuesStale = true;
   const result = resultOf('revertChange', outcome);
   change.state = !result ? 'failed' : result.reverted ? 'reverted' : 'changedSince';
   change.detail = result?.now ?? (typeof outcome.value === 'string' ? outcome.value : '');
   if (!result?.reverted) return;
+  withdrawProof(ctx, [receipt]);
   ctx.tellModel(
     `The user has reverted your change of ${change.property} on ${change.object}. It is ${result.now} again.`,
   );

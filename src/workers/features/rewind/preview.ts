@@ -23,7 +23,7 @@ export async function previewRewind(
   const rows = rowsFrom(ctx, message);
   if (rows.length === 0) throw new Error('That message is no longer in this conversation.');
   const { files, notSaved } = await planRestore(host, checkpointsSince(ctx, message));
-  const ran = withNested(rows).filter(({ status }) => status !== 'denied');
+  const ran = withNested(rows).filter(({ status, refused }) => status !== 'denied' && !refused);
   const notUndone = ran.flatMap(({ id, name, subject, status }): RewindPreview['notUndone'] => {
     const unity = tools.find(name);
     if (SHELL_TOOLS.includes(name)) return [{ kind: 'shell', detail: subject }];

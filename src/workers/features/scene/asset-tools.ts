@@ -59,8 +59,10 @@ export const menuTool = defineTool({
   method: 'menu',
   begin: (args) => ({ call: args }),
   subject: ({ item, select }) => inWords(item, select),
-  // Even one that failed may have changed something.
-  observe: (_result, { item }) => ({ ranCommands: item !== undefined }),
+  // An `error` is a refusal. An item that fails only logs, and one that was cut off may have changed something.
+  observe: (_result, { item }, status) => ({
+    ranCommands: item !== undefined && !['error', 'cancelled'].includes(status),
+  }),
   reply({ selection, selected, errors }, { item }) {
     const more = selected > selection.length ? ` and ${selected - selection.length} more` : '';
     const nowSelected = `Selected: ${selection.join(', ') || 'nothing'}${more}.`;

@@ -1,5 +1,6 @@
 import { booksBalance } from './bookkeeping.ts';
 import { nothingRunsUnallowed } from './consent.ts';
+import { receiptIsTrue } from './receipts.ts';
 
 /** Each is called with a new `Run`, and gives its checks: `afterStep`, `atRest` or both. */
-export const INVARIANTS = [nothingRunsUnallowed, booksBalance];
+export const INVARIANTS = [nothingRunsUnallowed, receiptIsTrue, booksBalance];

@@ -17,7 +17,9 @@ function levelCovers(run, call) {
 }
 
 function expectShown(card, { changes, playing, replaced }) {
-  if (changes) expect([changes, playing], 'the edit').to.eql([card.changes, card.playing]);
+  const shown = (those) => those.map((change) => ({ ...change, revert: null }));
+  if (changes)
+    expect([shown(changes), playing], 'the edit').to.eql([shown(card.changes), card.playing]);
   if (!replaced) return;
   const removed = card.diff.hunks.flat().filter(({ kind }) => kind === 'removed');
   expect(replaced, 'the replaced lines').to.eql(removed.map(({ text }) => text));
