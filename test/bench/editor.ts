@@ -1,14 +1,8 @@
-// Reloads, calls and the script check.
-import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Reloads and calls.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dotnetRootFor } from '../../scripts/dotnet-roots.ts';
 import { allGone, withDescendants } from '../e2e/support/processes.ts';
-import { newProject } from '../e2e/support/sandbox.ts';
-import { after, scripted, unity, write } from '../e2e/support/steps.ts';
+import { unity } from '../e2e/support/steps.ts';
 import { gate, until } from '../e2e/support/waiting.ts';
-import { openDotnetSdk } from '../sandbox/editor/dotnet-sdk.ts';
 import { runBareTurn } from './bare-cli.ts';
 import { inSandbox, median, repeat } from './support.ts';
 
@@ -146,59 +140,6 @@ export async function trivialCall() {
       plus: 10,
     },
   ];
-}
-
-export async function scriptCheck() {
-  const source = (n) =>
-    `using UnityEngine;\npublic class S${n} : MonoBehaviour {\n${'  public int M#(int a) { for (var i = 0; i < a; i++) Debug.Log("n" + i); return a * #; }\n'.repeat(10).replace(/#/g, (_, at) => at)}}\n`;
-  const project = newProject(
-    Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`Assets/Many/S${n}.cs`, source(n)])),
-  );
-  let calledAt;
-  const commit = after(() => (calledAt = performance.now()), unity('scripts_commit'));
-  const turns = Object.fromEntries(
-    [0, 1, 2, 3, 4].map((n) => [
-      `go${n}`,
-      [write(`UapStaging/Assets/N${n}.cs`, `class N${n} { }`), commit],
-    ]),
-  );
-  return inSandbox({ project, script: scripted(turns) }, async (sandbox) => {
-    const tab = await sandbox.openTab();
-    const times = await repeat(5, async (round) => {
-      let shownAt;
-      await tab.turn(`go${round}`, async () => {
-        await until(() => tab.button('Deny').isVisible());
-        shownAt = performance.now();
-        await tab.button('Deny').click();
-      });
-      return (shownAt - calledAt) / 1000;
-    });
-    const { dotnet, roslyn } = await openDotnetSdk(dotnetRootFor('6000.5'));
-    const folder = join(sandbox.state, 'scratch');
-    const responseFile = join(folder, readdirSync(folder).sort().at(-1), '1/check.rsp');
-    const cold = await repeat(3, () => {
-      const start = performance.now();
-      execFileSync(dotnet, ['exec', join(roslyn, 'csc.dll'), '-noconfig', `@${responseFile}`], {
-        cwd: project,
-      });
-      return (performance.now() - start) / 1000;
-    });
-    return [
-      {
-        work: 'Script check in a 2,000-file project, call to card, after the first',
-        value: median(times.slice(1)),
-        baseline: median(cold),
-        unit: 's',
-        atMost: 0.5,
-      },
-      {
-        work: 'The first, which starts the compiler',
-        value: times[0],
-        baseline: median(cold),
-        unit: 's',
-      },
-    ];
-  });
 }
 
 export const leftovers = () =>

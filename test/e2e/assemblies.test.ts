@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sharedSandbox } from './support/shared-sandbox.ts';
-import { scripted, unity, write } from './support/steps.ts';
+import { after, edit, read, scripted, unity, write } from './support/steps.ts';
+import { until } from './support/waiting.ts';
 
 const COMMIT = unity('scripts_commit');
 const settings = { autoApprove: 'unity' };
@@ -14,9 +15,10 @@ const commits = ({ results }) =>
 
 /** How often the check has made this assembly. */
 const timesMade = ({ state }, name) =>
-  readdirSync(join(state, 'scratch'), { recursive: true }).filter((path) =>
-    path.endsWith(`/${name}.dll`),
-  ).length;
+  (existsSync(join(state, 'scratch'))
+    ? readdirSync(join(state, 'scratch'), { recursive: true })
+    : []
+  ).filter((path) => path.endsWith(`/${name}.dll`)).length;
 
 test('a new test assembly is compiled in full, with the code that it tests', async (t) => {
   const tests = {
@@ -87,4 +89,20 @@ public static class Lib { public const int Limit = 2; internal static int Shared
   await tab.turn('unseen');
   assert.match(commits(sandbox).at(-1), /^Committed:.*compile succeeded/s);
   assert.equal(timesMade(sandbox, 'User'), before);
+});
+
+test('the compiler starts at a read, and a commit compiles nothing that was checked ahead', async (t) => {
+  const path = 'Assets/Ahead/Ahead.cs';
+  const files = {
+    'Assets/Ahead/Ahead.asmdef': { name: 'Ahead', autoReferenced: false },
+    [path]: 'class Ahead { int A() => 1; }',
+  };
+  const made = (name) => () => until(() => timesMade(sandbox, name) === 1);
+  const script = scripted({
+    go: [read(path), after(made('WarmUp'), edit(path, '1', '2')), after(made('Ahead'), COMMIT)],
+  });
+  const { sandbox, tab } = await sharedSandbox(t, { firstRun: true, files, script, settings });
+  await tab.turn('go');
+  assert.match(commits(sandbox)[0], /^Committed:.*compile succeeded/s);
+  assert.equal(timesMade(sandbox, 'Ahead'), 1);
 });

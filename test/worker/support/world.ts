@@ -90,6 +90,8 @@ const USUAL_RESULTS = {
   scanProjectFiles: { files: [], unchanged: [], complete: true, run: 0, upTo: 0 },
   reply: { text: 'A reply' },
   storeBlob: null,
+  checkAhead: null,
+  warmCompiler: null,
 };
 
 export class World {

@@ -1,6 +1,7 @@
 import { resultOf } from '../../core/editor/requests.ts';
 import { defineFeature, defineIntent } from '../../core/feature.ts';
 import { ChosenFiles, applyChosen, discardChosen, unappliedDiff, unappliedOf } from './bar.ts';
+import { checkAheadIfOwed, checkAheadJob, warmOnRead, warmUpJob } from './check-ahead.ts';
 import {
   checkJob,
   commitCard,
@@ -31,7 +32,7 @@ export const scriptsFeature = defineFeature({
   chat: commitSlice,
   tools: [scriptsCommitTool, compileTool],
   cards: [commitCard],
-  jobs: [freezeJob, checkJob, applyJob, listJob, discardJob],
+  jobs: [freezeJob, checkJob, applyJob, listJob, discardJob, checkAheadJob, warmUpJob],
   intents: {
     applyScripts: defineIntent(ChosenFiles, applyChosen),
     discardScripts: defineIntent(ChosenFiles, discardChosen),
@@ -49,6 +50,8 @@ export const scriptsFeature = defineFeature({
   on: {
     scriptsStaged: ({ project, chat }, { bases, byThisChat }) =>
       void Object.assign(byThisChat ? chat.bases : project.stagedBases, bases),
+    stagedChanged: ({ chat }) => void (chat.checkOwed = true),
+    toolProposed: warmOnRead,
     toolStarting({ chat }, { call, isShell, copies }) {
       if (isShell || copies.length > 0) chat.writing[call] = isShell ? [ALL_COPIES] : copies;
     },
@@ -78,6 +81,7 @@ export const scriptsFeature = defineFeature({
     hostLost(ctx, { updated }) {
       // The editor forgets the hold with the host, and the jobs of a commit end with it.
       ctx.project.refreshHeld = false;
+      ctx.project.warmUntil = 0;
       endCommit(ctx);
       oweList(ctx, ctx.chat.listing.splice(0));
       if (!updated) return;
@@ -95,6 +99,7 @@ export const scriptsFeature = defineFeature({
     listIfOwed(ctx);
     answerTurnEnd(ctx);
     freezeIfDue(ctx);
+    checkAheadIfOwed(ctx);
     moveApprovedFiles(ctx);
     balanceRefresh(ctx);
   },

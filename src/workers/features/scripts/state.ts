@@ -36,6 +36,8 @@ export const stagingSlice = defineSlice({
     /** The next import is a commit's, so its result is wanted. */
     importsCommit: false,
     refreshHeld: false,
+    /** Until then the compiler's server is taken to be running. */
+    warmUntil: 0,
   }),
 });
 
@@ -91,6 +93,8 @@ export const commitSlice = defineSlice({
     /** The agent's request to end its turn, which waits for the list. */
     turnEnd: null as string | null,
     remindedInTurn: false,
+    /** The staged changes are others than those that were last checked ahead. */
+    checkOwed: false,
   }),
 });
 
