@@ -47,6 +47,7 @@ export const BlindSpot = z.object({
     'binary', // files that are not text, and name what changes; detail: the first few
     'unreadable', // detail: the first few files
     'openScenes', // Unity did not give its unsaved changes; detail: why
+    'playing', // there are unsaved changes, and the editor has only the running game's values
     'notCompared', // no compiled code to compare; detail: the assembly or the scripts
     'failed', // detail: why
   ]),

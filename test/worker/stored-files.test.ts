@@ -235,9 +235,13 @@ describe('values that are not saved', () => {
     ]);
   });
 
-  for (const [what, unsaved] of [
+  for (const [what, unsaved, spot = 'openScenes'] of [
     ['is away', null],
-    ['is playing', { scenes: [{ path: SCENE, objects: [] }], playing: true, complete: true }],
+    [
+      'is playing',
+      { scenes: [{ path: SCENE, objects: [] }], playing: true, complete: true },
+      'playing',
+    ],
     [
       'runs out of time',
       { scenes: [{ path: SCENE, objects: [] }], playing: false, complete: false },
@@ -247,7 +251,7 @@ describe('values that are not saved', () => {
       const report = await renamed(Object.assign(rigWith(PROJECT), { unsaved }));
       expect([report.losses[0].count, report.blindSpots.map(({ code }) => code)]).to.eql([
         2,
-        ['openScenes'],
+        [spot],
       ]);
     });
   }

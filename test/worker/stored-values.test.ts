@@ -171,6 +171,22 @@ describe('a changed field', () => {
     ]);
   });
 
+  it('is lost when a class of the same name is stored in another form', async () => {
+    const change = (...types) =>
+      new ValuesRig(
+        [coin('Stats s'), serializable('Stats', ['int n'])],
+        storing('s:\n  n: 5'),
+      ).change(types);
+    const to = async (...types) =>
+      (await change(...types)).losses.map(({ from, to }) => `${from} > ${to}`);
+    expect(await to(coin('[SerializeReference] Stats s'), serializable('Stats', ['int n']))).to.eql(
+      ['Stats (Serializable) > Stats (SerializeReference)'],
+    );
+    expect(
+      await to(coin('Stats s'), type('Stats', ['int n'], { base: 'ScriptableObject' })),
+    ).to.eql(['Stats (Serializable) > Stats (UnityEngine.Object)']);
+  });
+
   it('is found in a class that holds itself', async () => {
     const tree = (name) => [
       coin('Node root'),

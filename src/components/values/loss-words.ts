@@ -25,6 +25,7 @@ const BLIND_SPOTS: Record<BlindSpot['code'], (spot: BlindSpot) => string> = {
     msg(str`Some files could not be read, and may lose values (${count}): ${detail}`),
   openScenes: ({ detail }) =>
     msg(str`Unsaved changes in open scenes could not be checked for lost values: ${detail}`),
+  playing: () => msg('Values that are not saved yet cannot be checked in Play mode.'),
   notCompared: ({ detail }) =>
     msg(str`Not checked for lost values, because there was no compiled code to compare: ${detail}`),
   failed: ({ detail }) => msg(str`The check for lost values could not run: ${detail}`),

@@ -143,6 +143,19 @@ public sealed class ExampleTests : HostTest
     }
 
     [Fact]
+    public async Task The_requests_about_stored_values_give_their_replies()
+    {
+        var project = Folders.Options.Project;
+        File.Copy(typeof(ExampleTests).Assembly.Location, Path.Combine(project, "Game.dll"));
+        Folders.Write(Path.Combine(project, "Assets/A.prefab"), "--- 1\n--- 2\nname: 敵\n--- 3");
+        Folders.Write(Path.Combine(project, "Assets/B.prefab"), "\0\u0001\u0002\u0003\u0004");
+        foreach (var request in new[] { "findSections", "readTypes", "compareTypes" })
+        {
+            Examples.AssertSame(Reply(request, 0), await Value(FromPage(request)));
+        }
+    }
+
+    [Fact]
     public async Task A_new_page_gets_the_kept_logs_and_the_batches_after_them()
     {
         var batch = Examples.Of("editor-to-host", "logs");

@@ -38,7 +38,7 @@ namespace AgentPanel.Host
             .Select(handle => (uses.Of(handle)!.Name, handle))
             .Where(type => !type.Name.Contains('<'));
 
-        /// <summary>Null if there is no such file. It is closed again at once, since Unity may want to replace it.</summary>
+        /// <summary>Null if there is no such file. It is closed at once, since Unity may want to replace it.</summary>
         public static CompiledAssembly? Open(string path)
         {
             if (new FileInfo(path) is not { Exists: true, Length: > 0 })
@@ -79,7 +79,8 @@ namespace AgentPanel.Host
                 var method = metadata.GetMethodDefinition(member);
                 if (metadata.GetString(method.Name) is var name && IsWritten(name))
                 {
-                    text.Append('\n').Append(name).Append(' ').Append((int)method.Attributes).Append(SignatureOf(method));
+                    text.Append('\n').Append(name).Append(' ').Append((int)method.Attributes)
+                        .Append(SignatureOf(method));
                 }
             }
 
@@ -109,7 +110,8 @@ namespace AgentPanel.Host
                 Attributes = AttributesOf(type.GetCustomAttributes()),
                 Fields = type.GetFields().Select(metadata.GetFieldDefinition).Select(Describe).ToList(),
                 Methods = type.GetMethods().Select(metadata.GetMethodDefinition)
-                    .Where(method => metadata.GetString(method.Name) is var name && IsWritten(name) && wantsMethod(name))
+                    .Where(method => metadata.GetString(method.Name) is var name
+                        && IsWritten(name) && wantsMethod(name))
                     .Select(Describe).ToList(),
             };
         }

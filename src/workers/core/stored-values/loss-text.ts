@@ -22,6 +22,7 @@ const BLIND: Record<BlindSpot['code'], (spot: BlindSpot) => string> = {
   unreadable: ({ count, detail }) =>
     `Not looked at: ${counted(count, 'file')} that could not be read: ${detail}`,
   openScenes: ({ detail }) => `Not looked at: unsaved changes in open scenes. ${detail}`,
+  playing: () => 'Not looked at: unsaved changes in open scenes, since Unity is in Play mode.',
   notCompared: ({ detail }) =>
     `Stored values were not checked, for lack of compiled code to compare: ${detail}`,
   failed: ({ detail }) => `Stored values could not be checked: ${detail}`,

@@ -155,12 +155,17 @@ export class FieldChanges {
   ): Found {
     if (old.kind === 'group' && next.kind === 'group')
       return this.between(old.use, next.use, depth + 1);
-    const [from = '', to = ''] = whole.map(({ use }) => typeText(use));
-    const cure =
-      from === to
-        ? `keep the attributes and the kind of ${from}, or ${MIGRATE}`
-        : `keep the type, or ${MIGRATE}`;
-    const retyped: Finding = { kind: 'fieldRetyped', name, from, to, cure };
+    const looksSame = new Set(whole.map(({ use }) => typeText(use))).size === 1;
+    const [from = '', to = ''] = whole.map(
+      (shape) => typeText(shape.use) + (looksSame ? formOf(shape) : ''),
+    );
+    const retyped: Finding = {
+      kind: 'fieldRetyped',
+      name,
+      from,
+      to,
+      cure: `keep the type, or ${MIGRATE}`,
+    };
     if (old.kind === 'enum' && next.kind === 'enum') {
       const isSameEnum = old.use.name === next.use.name || !this.after.types.get(old.use);
       return isSameEnum ? renumbering(old, next) : { shape: old, judge: () => retyped };
@@ -178,6 +183,18 @@ export class FieldChanges {
     const isLost = lossTest(old, next, this.fits);
     return isLost && { shape: old, judge: (value) => (isLost(value) ? retyped : undefined) };
   }
+}
+
+/** Tells two types of one name apart. */
+function formOf(shape: Shape): string {
+  if (shape.kind === 'list') return formOf(shape.element);
+  if (shape.kind === 'enum') return ` (${8 * (shape.form.bytes ?? 0)} bit)`;
+  const forms = {
+    group: 'Serializable',
+    managed: 'SerializeReference',
+    reference: 'UnityEngine.Object',
+  };
+  return ` (${shape.kind in forms ? forms[shape.kind as keyof typeof forms] : shape.use.name})`;
 }
 
 const formerly = (key: string): string =>

@@ -16,17 +16,17 @@ export interface Unsaved {
 
 /** Never rejects. */
 export async function unsavedObjects(host: HostAccess, search: Search): Promise<Unsaved> {
-  const blind = (detail: string): Unsaved => ({
+  const blind = (code: BlindSpot['code'], detail: string): Unsaved => ({
     files: [],
     objects: [],
-    blindSpots: [{ code: 'openScenes', count: 1, detail }],
+    blindSpots: [{ code, count: 1, detail }],
   });
   const classes = search.scripts.flatMap(({ names }) => names[0] ?? []);
   const args = { classes, fields: [...search.keys], words: [...search.managed, ...search.methods] };
   try {
     const { scenes, playing, complete } = await queryEditor(host, 'unsavedValues', args);
-    if (scenes.length > 0 && playing) return blind('Unity is in Play mode.');
-    if (!complete) return blind('They are too large to read in time.');
+    if (scenes.length > 0 && playing) return blind('playing', '');
+    if (!complete) return blind('openScenes', 'They are too large to read in time.');
     const objects = scenes.flatMap(({ path, objects }) =>
       objects.map((object) =>
         described(
@@ -41,7 +41,7 @@ export async function unsavedObjects(host: HostAccess, search: Search): Promise<
     );
     return { files: scenes.map(({ path }) => path), objects, blindSpots: [] };
   } catch (error) {
-    return blind(errorText(error));
+    return blind('openScenes', errorText(error));
   }
 }
 

@@ -25,7 +25,10 @@ export function yamlWords({ scripts, keys, managed, methods }: Search): string[]
   const guids = scripts.flatMap((script) => script.guids);
   return [
     ...guids,
-    ...after('propertyPath: ', guids.length > 0 ? keys : []),
+    // A field called `m` would otherwise match every prefab instance.
+    ...after('propertyPath: ', guids.length > 0 ? keys : []).flatMap((word) =>
+      [...'\r\n."'].map((end) => word + end),
+    ),
     ...after(
       '{class: ',
       managed.map((name) => storedName(name).className),
