@@ -8,5 +8,6 @@ import './rewind/rewind-page.ts';
 import './scripts/unapplied-bar.ts';
 import './session/task-list.ts';
 import './session/usage-page.ts';
+import './transcript/receipt.ts';
 import './values/lost-values.ts';
 import './settings/settings-page.ts';

@@ -141,3 +141,17 @@ test('at "undoable" a change to a prefab’s components is asked for, and its ca
   });
   assert.equal(sandbox.read('Assets/Prefabs/Coin.prefab'), prefab);
 });
+
+test('a level that is lowered straight after typing instructions holds', async (t) => {
+  const { sandbox, tab } = await sharedSandbox(t, {
+    script: scripted({ go: [write('a.txt', 'new')] }),
+    settings: { autoApprove: 'all' },
+  });
+  await tab.button('Settings').click();
+  await tab.page.getByRole('textbox', { name: 'Standing instructions' }).fill('Be brief');
+  await tab.page.getByRole('radio', { name: 'None: always ask' }).click();
+  await tab.button('Back to the chat').click();
+  await tab.turn('go', () => tab.button('Deny').click());
+  assert.equal(existsSync(join(sandbox.project, 'a.txt')), false);
+  assert.match(JSON.stringify(sandbox.requests.at(-1).system), /Be brief/);
+});

@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_ON_RECEIPT, type ReceiptRow } from '../../bridge/view.ts';
 import type { PageState } from '../../state/page-state.ts';
-import { whenLoaded } from '../lazy-parts.ts';
 import { withFileLinks } from '../links/file-link.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon, type IconName } from '../shared/icon.ts';
@@ -11,6 +10,7 @@ import { isRepeatClick } from '../shared/input-guards.ts';
 import { spellOut } from '../shared/reveal.ts';
 import { sceneChanges } from '../shared/scene-change.ts';
 import { pathText } from '../shared/tool-input.ts';
+import '../values/lost-values.ts';
 
 type Change = ReceiptRow['changes'][number];
 type Verdict = [tone: 'good' | 'bad' | 'unknown', words: string];
@@ -70,7 +70,7 @@ export class Receipt extends InlineView {
       <ul class="plain-list verdicts">
         ${verdicts(this.row).map(([tone, words]) => html`<li class=${tone}>${icon(MARKS[tone])}${words}</li>`)}
       </ul>
-      ${values ? whenLoaded(html`<ap-lost-values past .panel=${this.panel} .report=${values}></ap-lost-values>`) : nothing}
+      ${values ? html`<ap-lost-values past .panel=${this.panel} .report=${values}></ap-lost-values>` : nothing}
       ${part(files, 'changes', msg('Files'), list(files, 'asset', pathText))}
       ${part(commandFiles, 'changes', msg('Files that changed while commands ran'), list(commandFiles, 'asset', commandFile))}
       ${part(

@@ -4,10 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Row } from '../../bridge/view.ts';
 import type { PageState } from '../../state/page-state.ts';
 import type { RowSignal } from '../../state/view-state.ts';
+import { whenLoaded } from '../lazy-parts.ts';
 import { InlineView } from '../shared/elements.ts';
 import { messageActions } from './message-actions.ts';
 import { renderNote } from './note.ts';
-import './receipt.ts';
 import { claudeRow } from './tool-card.ts';
 import { userMessage } from './user-message.ts';
 
@@ -40,7 +40,7 @@ function content(row: Row, panel: PageState) {
     case 'tool':
       return claudeRow(row);
     case 'receipt':
-      return html`<ap-receipt .panel=${panel} .row=${row}></ap-receipt>`;
+      return whenLoaded(html`<ap-receipt .panel=${panel} .row=${row}></ap-receipt>`);
     case 'note':
       return renderNote(row);
   }

@@ -57,7 +57,8 @@ export class ToolCard extends Disclosure {
   }
 
   protected renderSummary() {
-    const { status, durationMs, autoApproved, diff, images, agent } = this.row;
+    const { durationMs, autoApproved, diff, images, agent, refused } = this.row;
+    const status = refused ? 'denied' : this.row.status;
     const [name, subject] = [callName(this.row), callSubject(this.row)];
     const timed = durationMs !== null && status !== 'denied';
     return html`${agent ? icon('bot') : nothing}<span class="tool-name ellipsis">${name}</span>

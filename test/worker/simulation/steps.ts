@@ -207,6 +207,7 @@ export const STORIES = [
   ['write', 'finishOldestJob', 'idle'],
   ['rewind', 'exit'],
   [...BROKEN_RUN, ...FIX, 'play', 'frames', 'enemyThrows', 'stopPlay', 'revert', 'panelCalls'],
+  [...BROKEN_RUN, ...FIX, 'play', 'frames', 'stopPlay', 'play', 'frames', 'playerThrows'],
   [...FIX, 'revert', 'panelCalls', 'undo', 'panelCalls'],
   [...FIX, 'toggleFocus', 'play', 'frames', 'stopPlay', 'toggleFocus'],
   ['shell', 'saveAsset', 'allow', 'saveAsset', 'finishOldestJob', 'idle'],

@@ -14,10 +14,14 @@ export const ERROR_TYPES = ['error', 'exception', 'assert'] as const;
 const nameOfRun = (run: number): string => (run === 0 ? 'Edit mode' : `Play run ${run}`);
 
 /** Later lines are indented, so that no log text can pass for a row or a footer of the panel's. */
-export function describeRow(row: FoundRow, withStack: boolean): string {
+export function describeRow(row: FoundRow, withStack: boolean, beside: FoundRow[] = []): string {
   const runs = [...new Set([row.firstRun, row.run])].map(nameOfRun).join(' to ');
   const repeats = row.repeats > 1 ? ` x${row.repeats}` : '';
-  const place = !withStack && isError(row) && placeIn(row.stack);
+  // A message that a script wrote itself can be searched for. An exception's cannot.
+  const isVague =
+    row.type === 'exception' ||
+    beside.some((other) => other !== row && other.message === row.message);
+  const place = !withStack && isError(row) && isVague && placeIn(row.stack);
   const text = [
     row.message,
     ...(row.object ? [`Object: ${row.object}`] : []),
@@ -50,7 +54,7 @@ export function describeLogs(
 function describeFound(found: FoundLogs, { sinceId }: LogQuery, withStack: boolean): string {
   const { rows, total, dropped, lastId, firstError } = found;
   const fromOldest = sinceId !== undefined;
-  const lines = rows.map((row) => describeRow(row, withStack));
+  const lines = rows.map((row) => describeRow(row, withStack, rows));
   if (firstError && !fromOldest && !rows.some((row) => identityOf(row) === identityOf(firstError)))
     lines.unshift(
       "The latest run's first error:",

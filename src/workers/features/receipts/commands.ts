@@ -165,7 +165,9 @@ export function endWatch(ctx: ReceiptsContext, listed: string[]): Pick<ReceiptRo
     if (!started) delete chat.commands[call];
   if (!hasScanToCome(ctx)) chat.watch = null;
   if (!found) return {};
-  const files = found.files.filter(({ path }) => !listed.includes(path));
+  const files = found.files
+    .filter(({ path }) => !listed.includes(path))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
   return {
     byCommands: {
       files: files.map(({ path, removed }) => ({ path, removed })),
