@@ -1,6 +1,7 @@
 // What each kind of change does to a stored value. stored-files.test.ts has where values are found.
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import fc from 'fast-check';
 import { judgeLosses } from '../../src/workers/core/stored-values/judge.ts';
 import { enumOf, script, serializable, type } from './support/compiled.ts';
 import {
@@ -124,6 +125,7 @@ describe('a changed field', () => {
     ['a static field', ['static int v'], []],
     ['a dictionary', ['Dictionary<int, int> v'], []],
     ['a class without [Serializable]', ['Plain v'], []],
+    ["what a weaver added to Unity's DLL", ['int v', 'int __v', '__Sync()'], ['int v', 'int w']],
     ['a private method', ['private Tidy()'], ['private Clean()']],
   ]) {
     it(`searches no scene for ${what}`, async () => {
@@ -132,6 +134,42 @@ describe('a changed field', () => {
       expect(rig.hasSearched).to.equal(false);
     });
   }
+
+  it('is reported exactly where it is renamed, stored and has no cure', async () => {
+    const VALUES = {
+      int: '5',
+      string: 'x',
+      Vector3: '{x: 1, y: 2, z: 3}',
+      'int[]': '05000000',
+      Coin: '{fileID: 100}',
+    };
+    const field = fc.record({
+      type: fc.constantFrom(...Object.keys(VALUES)),
+      isStored: fc.boolean(),
+      fate: fc.constantFrom('stays', 'renamed', 'cured'),
+    });
+    const property = fc.asyncProperty(fc.array(field, { maxLength: 6 }), async (all) => {
+      const fields = all.map((one, at) => ({ ...one, name: `f${at}` }));
+      const stored = fields.filter(({ isStored }) => isStored);
+      const later = ({ type, name, fate }) =>
+        ({
+          stays: `${type} ${name}`,
+          renamed: `${type} ${name}New`,
+          cured: `[was:${name}] ${type} ${name}New`,
+        })[fate];
+      const rig = new ValuesRig(
+        [coin(...fields.map(({ type, name }) => `${type} ${name}`))],
+        storing(stored.map(({ type, name }) => `${name}: ${VALUES[type]}`).join('\n')),
+      );
+      const report = await rig.change([coin(...fields.map(later).reverse())]);
+      expect((report?.losses ?? []).map(({ kind, name, to }) => [kind, name, to])).to.eql(
+        stored
+          .filter(({ fate }) => fate === 'renamed')
+          .map(({ name }) => ['fieldRenamed', `Coin.${name}`, `${name}New`]),
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
 
   it('is followed into subclasses, lists and generic classes, in other assemblies too', async () => {
     const others = [

@@ -1,4 +1,5 @@
 import type { AllowRule, PermissionCard } from '../../../src/bridge/cards.ts';
+import type { ValueReport } from '../../../src/bridge/stored-values.ts';
 import type { Unapplied, UnappliedFile } from '../../../src/bridge/unapplied.ts';
 import type { ViewUpdate } from '../../../src/bridge/view.ts';
 import { granted, manyRows } from '../state/fixtures.ts';
@@ -62,6 +63,31 @@ export const CARDS = {
   },
 } satisfies Record<PermissionCard['kind'], PermissionCard>;
 
+export const LOST_VALUES: ValueReport = {
+  losses: [
+    {
+      kind: 'fieldRenamed',
+      name: 'Coin.m_Value',
+      from: '',
+      to: 'm_Worth',
+      cure: 'For the model alone',
+      count: 7,
+      files: { scenes: 1, prefabs: 5, assets: 0 },
+      places: [
+        { file: '', object: '<b>Big</b>\u202e', value: '"<img>"', override: true, unsaved: true },
+        {
+          file: 'Assets/Coin.prefab',
+          object: 'Coin',
+          value: '10',
+          override: false,
+          unsaved: false,
+        },
+      ],
+    },
+  ],
+  blindSpots: [{ code: 'binary', count: 1, detail: 'Assets/Old.unity' }],
+};
+
 export const RULES: AllowRule[] = [
   { rule: 'Bash(npm\u00a0test *)', scope: 'local', file: LOCAL_FILE, removable: true },
   { rule: 'WebSearch', scope: 'session', file: null, removable: true },
@@ -97,6 +123,7 @@ export const PERMISSION_STATES: Record<string, [ViewUpdate, (() => unknown)?]> =
     () => dispatchEvent(new KeyboardEvent('keydown', { key: 'F6' })),
   ],
   'a commit card': [asking(CARDS.commit)],
+  'a commit card that loses stored values': [asking({ ...CARDS.commit, values: LOST_VALUES })],
   'unapplied script changes': [
     unapplied(['open', 'refused', 'stopped', 'waitsForPlay']),
     () => one('.toggle[aria-expanded]').click(),

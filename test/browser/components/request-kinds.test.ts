@@ -1,7 +1,7 @@
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { all, button, buttonNames, click, mount, one, words } from './page.ts';
-import { asking, CARDS, PERMISSION_STATES } from './permission-states.ts';
+import { asking, CARDS, LOST_VALUES, PERMISSION_STATES } from './permission-states.ts';
 import { request } from './samples.ts';
 
 before(() => setViewport({ width: 800, height: 900 }));
@@ -109,6 +109,20 @@ describe('the commit card', () => {
     expect(words(one('#terms'))).to.include('compile and run this code');
     await click(button('Allow'));
     expect(worker.intents).to.eql([{ type: 'allow', permission: 'commit' }]);
+  });
+
+  it('says which stored values would be lost, and shows their names as text', async () => {
+    await mount(asking({ ...CARDS.commit, values: LOST_VALUES }));
+    expect(all('.loss p').map(words)).to.eql([
+      'Coin.m_Value is replaced by m_Worth, and its values are lost.',
+      'Binary files could not be checked for values that would be lost (1): Assets/Old.unity',
+    ]);
+    expect(words(one('.loss summary'))).to.equal('1 scene · 5 prefabs');
+    const [unsaved, , more] = all('.loss li').map(words);
+    expect(unsaved).to.equal(
+      '<b>Big</b>U+202E = "<img>" Untitled scene · prefab override · not saved yet',
+    );
+    expect(more).to.equal('Further places: 5');
   });
 
   it('leaves unticked files out, and cannot allow none', async () => {

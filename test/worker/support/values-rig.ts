@@ -15,7 +15,11 @@ function sourcesOf(types) {
   const sources = {};
   for (const type of types) {
     const space = /^(.*)\./.exec(type.name)?.[1];
-    const code = `${space ? `namespace ${space} ` : ''}{ class ${shortName(type.name)} }\n`;
+    // What begins with two underscores was added after compiling.
+    const written = [...type.fields, ...type.methods].flatMap(({ name }) =>
+      name.startsWith('__') ? [] : name.replace(/^set_/, ''),
+    );
+    const code = `${space ? `namespace ${space} ` : ''}{ class ${shortName(type.name)} ${written.join(' ')} }\n`;
     sources[fileOf(type)] = (sources[fileOf(type)] ?? '') + code;
   }
   return sources;

@@ -22,10 +22,8 @@ export async function findLosses(
 }
 
 async function reportOn(checked: CheckedChanges, host: HostAccess): Promise<ValueReport> {
-  const [code, edits] = await Promise.all([
-    compareCode(checked, host),
-    ScriptEdits.read(checked.changes, host),
-  ]);
+  const edits = await ScriptEdits.read(checked.changes, host);
+  const code = await compareCode(checked, edits, host);
   const notCompared = code.notCompared.map((detail): BlindSpot => ({
     code: 'notCompared',
     count: 1,

@@ -129,6 +129,11 @@ namespace AgentPanel.Core
                 Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 4);
                 Expect(Value("Two/Lamp", "m_Intensity"), 7);
             });
+            _report.Check("Of an unsaved instance, only the overrides count as stored", () =>
+            {
+                var scenes = Call("unsavedValues", "{classes:['UnityEngine.Light'],fields:['m_Intensity'],words:[]}");
+                Expect(string.Join(" ", scenes.SelectTokens("$..m_Intensity")), "7");
+            });
             _report.Check("Undo unlinks a saved prefab's object", () =>
             {
                 Edit("{op:'create',name:'Solo'}");

@@ -45,8 +45,8 @@ export class ClassChanges {
     const [edit, same] = [this.edits.of(path), this.after.get(old)];
     const declared = [...(same ? [same] : []), ...this.added].filter(
       (type) =>
-        this.after.isScript(type) &&
-        (edit ? edit.classesAfter.includes(shortName(type.name)) : type === same),
+        (edit ? edit.classesAfter.includes(shortName(type.name)) : type === same) &&
+        this.after.isScript(type),
     );
     const named = (name: string) => declared.find((type) => shortName(type.name) === name);
     const next = named(stemOf(edit?.to ?? path)) ?? named(shortName(old.name));

@@ -7,6 +7,8 @@ import { pathsToPlan } from '../../compile/check.ts';
 import { namesOf } from '../code/moved-from.ts';
 import { isMarked } from '../code/type-set.ts';
 import { goneListeners } from './method-changes.ts';
+import type { ScriptEdits } from './script-edits.ts';
+import { withoutWoven } from './woven.ts';
 
 export interface CheckedChanges {
   changes: ScriptChanges;
@@ -39,6 +41,7 @@ export const dllsByName = (paths: string[]): Map<string, string> =>
 
 export async function compareCode(
   { changes, plan, built }: CheckedChanges,
+  edits: ScriptEdits,
   host: HostAccess,
 ): Promise<ComparedCode> {
   const outputs = new Map(plan.assemblies.map(({ name, output }) => [name, output]));
@@ -59,6 +62,10 @@ export async function compareCode(
     // While the project does not compile, its objects are still those of Unity's last DLL.
     const old = assembly.before ?? outputs.get(name) ?? null;
     const types = await host.request('compareTypes', { before: old, after: assembly.after });
+    // A changed definition or response file can take code away from any script.
+    const words = changes.files.every(({ path }) => IS_CODE.test(path)) ? edits.wordsBefore : null;
+    if (types.before && words && assembly.before === outputs.get(name))
+      types.before = withoutWoven(types.before, types.after ?? [], words);
     if (!types.before && owners.includes(name)) notCompared.add(name);
     for (const [side, path, changed] of [
       [before, old, types.before],
@@ -72,10 +79,9 @@ export async function compareCode(
 
   const successors = new Map(after.changed.map((type) => [type.name, type]));
   const atRisk = before.changed.filter((type) => mayLose(type, successors.get(type.name)));
-  const listeners = atRisk.flatMap((type) => {
-    const next = successors.get(type.name);
-    return goneListeners(type, next).map(({ name }) => name);
-  });
+  const listeners = atRisk.flatMap((type) =>
+    goneListeners(type, successors.get(type.name)).map(({ name }) => name),
+  );
   const names = new Set([...outputs.keys(), ...built.map(({ name }) => name)]);
   return {
     before,

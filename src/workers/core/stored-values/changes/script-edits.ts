@@ -14,6 +14,8 @@ export interface ScriptEdit {
   to: string | null;
   classesBefore: string[];
   classesAfter: string[];
+  /** Null if it cannot be read. */
+  textBefore: string | null;
 }
 
 export class ScriptEdits {
@@ -30,6 +32,7 @@ export class ScriptEdits {
       return {
         path: old ? (from ?? path) : '',
         to: change === 'deleted' ? null : path,
+        textBefore: old?.status === 'ok' ? old.text : old ? null : '',
         classesBefore: old?.status === 'ok' ? classesIn(old.text) : [],
         // A script in another encoding can only have been moved, with all that it declares.
         classesAfter: classesIn(
@@ -52,6 +55,12 @@ export class ScriptEdits {
         (name) => !classesAfter.includes(name) || (isTakenOver && name !== stem),
       );
     });
+  }
+
+  /** Every name in the scripts as they were. Null if one of them cannot be read. */
+  get wordsBefore(): Set<string> | null {
+    const texts = this.all.map(({ textBefore }) => textBefore);
+    return texts.includes(null) ? null : new Set(texts.join('\n').match(/[\p{L}\p{N}_]+/gu));
   }
 
   of(path: string): ScriptEdit | undefined {

@@ -1,6 +1,6 @@
 // Follows a link to the component that it means, through variants and nested prefabs.
 import type { HostAccess } from '../../../base/host-channel.ts';
-import { pathsByGuid } from './guids.ts';
+import { guidsOf, pathsByGuid } from './guids.ts';
 import { documentIn, SEPARATOR, sourcePrefabOf, type Link } from './unity-yaml.ts';
 
 const ID_BITS = (1n << 63n) - 1n;
@@ -25,7 +25,18 @@ export class PrefabLinks {
 
   /** Reads what it takes to follow these links, once all scripts have been noted. */
   async prepare(links: Link[]): Promise<void> {
-    if (this.scripts.size === 0 || !links.some(({ guid }) => guid)) return;
+    const outward = links.filter(({ guid }) => guid);
+    if (this.scripts.size === 0 || outward.length === 0) return;
+    // Most lead straight to a file that has their id, and then the other .meta files need not be read.
+    const ids = new Set(outward.map(({ id }) => id));
+    const likely = [...this.scripts].flatMap(([file, own]) =>
+      [...own.keys()].some((id) => ids.has(id)) ? file : [],
+    );
+    this.paths = new Map(
+      [...(await guidsOf(this.host, likely))].map(([path, guid]) => [guid, path]),
+    );
+    if (outward.every((link) => this.scriptAt('', link))) return;
+
     this.paths = await pathsByGuid(this.host, this.folders);
     const unread = (guids: (string | undefined)[]) => [
       ...new Set(
@@ -34,7 +45,7 @@ export class PrefabLinks {
           .filter((path) => !this.nested.has(path)),
       ),
     ];
-    let paths = unread(links.filter((link) => !this.scriptAt('', link)).map(({ guid }) => guid));
+    let paths = unread(outward.filter((link) => !this.scriptAt('', link)).map(({ guid }) => guid));
     while (paths.length > 0) {
       const words = ['m_SourcePrefab:'];
       const { files } = await this.host.request('findSections', {
