@@ -27,6 +27,7 @@ import {
   MenuOutcome,
   UnsavedScenes,
 } from './scene-queries.ts';
+import { SceneRewind, SceneRewindArgs } from './scene-rewind.ts';
 
 const nothing = z.object({});
 const optionalText = z.string().optional();
@@ -100,6 +101,7 @@ const READING_METHODS = {
   },
   /** A batch that would fail is an `error` outcome, whose text names the step. `label` is ignored. */
   previewEdit: { args: z.object(editBatch), result: EditPreview },
+  previewRewind: { args: SceneRewindArgs, result: SceneRewind },
 };
 
 /** Each runs at most once for an id, and ends in the tick in which it starts. */
@@ -126,6 +128,8 @@ const COMMANDS = {
   edit: { args: z.object({ ...editBatch, fingerprint: z.string() }), result: EditOutcome },
   /** Takes a `SceneChange`'s `revert`. It is also answered as a `query`. */
   revertChange: { args: z.object({ revert: z.string() }), result: RevertOutcome },
+  /** Each step is judged as it is reached, so a repeat undoes nothing twice. */
+  rewind: { args: SceneRewindArgs, result: SceneRewind },
   asset: {
     args: z.object({
       action: z.enum([

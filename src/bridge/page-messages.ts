@@ -133,8 +133,14 @@ export const HostRequest = z.discriminatedUnion('type', [
   /**
    * Makes all of the changes or none, even across a crash, and one such request at a time. It makes
    * missing folders. If every file is as wanted already it is `done`, so a repeat is safe.
+   * Afterwards it removes those of the folders `removeIfEmpty` that are empty.
    */
-  z.object({ type: z.literal('changeFiles'), request, changes: z.array(FileWrite) }),
+  z.object({
+    type: z.literal('changeFiles'),
+    request,
+    changes: z.array(FileWrite),
+    removeIfEmpty: z.array(z.string()).optional(),
+  }),
   /** `body` is an `EditorCall`. It fails if the editor is away, or goes before it answers. */
   z.object({ type: z.literal('queryEditor'), request, body: z.string() }),
   /** A new, empty folder inside the per-user folder. The host removes it later. */

@@ -1,4 +1,5 @@
 // What a component may ask the Worker. Nothing here is journalled. Each rejects with its cause.
+import type { RewindPreview, RewindRisks } from './rewind.ts';
 import type { Attachment } from './attachments.ts';
 import type { FileDiff } from './call-details.ts';
 
@@ -21,25 +22,6 @@ export interface HistoryEntry {
   current: boolean;
 }
 
-export interface RewindFile {
-  path: string;
-  action: 'restore' | 'delete';
-  /** From the present text to the one that would come back. Null if either is not text. */
-  diff: FileDiff | null;
-  /** It has changed since Claude last wrote it. It is left alone unless it is named in `overwrite`. */
-  editedSince: boolean;
-}
-
-export interface RewindPreview {
-  files: RewindFile[];
-  /** What a rewind does not take back. `detail` is a command, a tool or a path. */
-  notUndone: { kind: 'shell' | 'unityTool' | 'otherTool' | 'notSaved'; detail: string }[];
-  /** How many of the user's messages go, this one included. It returns to the composer. */
-  messages: number;
-  /** False where Claude no longer has that message, as before a `/compact` or `/clear`. */
-  canRewindConversation: boolean;
-}
-
 export interface Queries {
   /** `what` is `selection`, `scene`, or a `Mention`'s id. Null if there is nothing. */
   attach(args: { what: string }): Attachment | null;
@@ -59,7 +41,8 @@ export interface Queries {
   /** Writes Markdown into the project's Logs folder. Null is the present conversation. */
   exportChat(args: { sessionId: string | null }): { path: string; markdown: string };
   /** `message` is a user row's id. */
-  previewRewind(args: { message: string }): RewindPreview;
+  previewRewind(args: { message: string; overwrite?: string[] }): RewindPreview;
+  checkRewind(args: { message: string; overwrite?: string[] }): RewindRisks;
   /** Null for a change with no text to show. */
   unappliedDiff(args: { path: string }): FileDiff | null;
   /** A report to paste into a bug, without secrets, messages or the user's name. */

@@ -3,6 +3,9 @@ import { z } from 'zod';
 
 const optionalText = z.string().optional();
 
+/** Names the editor's record of a call, for `rewind`. Null if none was kept. */
+const wayBack = z.string().nullable().optional();
+
 /** Each `op` reads only some of the fields. The tool `uap_edit` says which. */
 export const EditStep = z.object({
   op: z.enum([
@@ -76,6 +79,7 @@ export const EditOutcome = z.union([
     created: z.array(z.object({ path: z.string(), id: z.string() })),
     /** The project files that it saved. */
     changed: z.array(z.string()).default([]),
+    wayBack,
     playing: z.boolean(),
   }),
 ]);
@@ -96,6 +100,7 @@ export const AssetOutcome = z.object({
   changed: z.array(z.string()),
   /** What it did to open scenes without writing a file. */
   changes: z.array(SceneChange).default([]),
+  wayBack,
 });
 
 /** A static method with the package's attribute. */

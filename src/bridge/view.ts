@@ -124,6 +124,8 @@ export type NoteCode =
   | 'projectCommandsChanged' // the project's hooks changed on disk and were not loaded
   | 'rewound' // detail: `files`, `conversation` or `both`
   | 'rewindFailed' // detail: why
+  | 'rewindHeldBack' // it would break something that its preview did not show; detail: what
+  | 'rewindLeft' // detail: a file or object on each line
   | 'droppedByUpdate' // work that was waiting when the panel was updated; detail: `scripts` or `rewind`
   | 'requestFailed' // a change of model or mode, or opening a conversation; detail: why
   | 'cliNotice' // such as why a hook of the user's blocked the message; detail: the CLI's words

@@ -34,8 +34,18 @@ export type Intent =
   | { type: 'removeRule'; rule: string; file: string | null }
   | { type: 'setMode'; mode: 'default' | 'acceptEdits' | 'plan' }
   | { type: 'setModel'; model: string }
-  /** To just before this user row. It stops a running turn first. `overwrite` names files that were `editedSince`. */
-  | { type: 'rewind'; message: string; files: boolean; conversation: boolean; overwrite: string[] }
+  /**
+   * To just before this user row. It stops a running turn first. `overwrite` names files that were `editedSince`.
+   * `accepted` are the `risksNamed` that the user has seen.
+   */
+  | {
+      type: 'rewind';
+      message: string;
+      files: boolean;
+      conversation: boolean;
+      overwrite: string[];
+      accepted?: string[];
+    }
   | { type: 'applyScripts' | 'discardScripts'; files: ChosenScripts }
   /** `change` is an index into the receipt's changes. */
   | { type: 'revertChange'; receipt: string; change: number }

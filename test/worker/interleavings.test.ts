@@ -43,6 +43,11 @@ const SURE_RUNS = [
   [[...COMMIT, 'rewind'], 'apply'],
   [['commit', 'unityAnswers', 'stop'], 'checkScripts'],
   [['write', 'idle', 'newChat'], 'checkpoint'],
+  [
+    ['editNotes', 'allow', 'saveNotes', 'loseHost', 'finishOldestJob', 'rewind', 'exit'],
+    'checkpoint',
+  ],
+  [['editNotes', 'saveNotes', 'allow', 'die', 'rewind', 'exit'], 'previewAgain'],
   [['idle', 'newChat', 'exit', 'ready', 'send', 'takeUp', 'rewind', 'exit', 'lastChat'], 'rewind'],
   [['idle', 'instruct', 'exit', 'changeLevel', 'finishOldestJob'], 'checkLaunch'],
 ].map(([steps, ...slowJobs]) => [{ steps, slowJobs, settings: {}, cutSeed: 20 }]);
@@ -71,6 +76,16 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
         if (receipt?.stoodStill) met.add('stood still');
         if (receipt?.byCommands?.files.length > 0) met.add('a file of a command');
         for (const { state } of receipt?.changes ?? []) met.add(`${step} leaves ${state}`);
+        const { rewound } = run.happened.findLast((one) => one.rewound) ?? {};
+        if (rewound?.left.length > 0) met.add('a file left by a rewind');
+        else if (
+          rewound &&
+          run.notes.claudes.length > 1 &&
+          /^top\nmiddle\nbottom\nmine.*\nmine/.test(rewound.text)
+        )
+          met.add('a merge by a rewind');
+        if (run.happened.some(({ rewoundInUnity }) => rewoundInUnity?.given.length))
+          met.add('an edit rewound');
         if (!run.loadsProject) met.add(`${step} in a skipped project`);
       }
       run.settleAll();
@@ -99,6 +114,9 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       'allowAlways in a skipped project',
       'one error of two gone',
       'stood still',
+      'a file left by a rewind',
+      'a merge by a rewind',
+      'an edit rewound',
       'a file of a command',
       'undo leaves reverted',
       'panelCalls leaves overwritten',

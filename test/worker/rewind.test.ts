@@ -1,72 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { hashOf, saveFile, withOldestForgotten } from '../../src/workers/base/checkpoints.ts';
-import { planRestore, restore } from '../../src/workers/features/rewind/restore.ts';
 import { Disk } from './support/disk.ts';
+import { APPLIED, CHANGE, STEPS, preview } from './support/samples.ts';
 import { World } from './support/world.ts';
-
-/** Plays the agent's writes, and gives their checkpoints. */
-async function agentWrites(disk, changes) {
-  const checkpoints = [];
-  for (const [name, content] of Object.entries(changes)) {
-    const path = disk.real(name);
-    const before = await saveFile(disk, path);
-    disk.files[disk.keyOf(name)] = content;
-    checkpoints.push({ path, before, after: await hashOf(disk, path) });
-  }
-  return checkpoints;
-}
-
-describe('restoring files', () => {
-  it('brings back the exact bytes, and deletes what was new', async () => {
-    const disk = new Disk({ 'a.txt': '\ufeffa\r\n' });
-    const checkpoints = [
-      ...(await agentWrites(disk, { 'a.txt': 'b', 'new.txt': 'n' })),
-      ...(await agentWrites(disk, { 'a.txt': 'c' })),
-    ];
-    const { files } = await planRestore(disk, checkpoints);
-    expect(files.map(({ path, action, editedSince }) => [path, action, editedSince])).to.eql([
-      ['a.txt', 'restore', false],
-      ['new.txt', 'delete', false],
-    ]);
-    await restore(disk, checkpoints, []);
-    expect([disk.text('a.txt'), disk.text('new.txt')]).to.eql(['\ufeffa\r\n', undefined]);
-    expect(await restore(disk, checkpoints, [])).to.eql([]);
-  });
-
-  it('names a file whose first change is forgotten, and restores no middle state', async () => {
-    const disk = new Disk({ 'a.txt': '0' });
-    const steps = [];
-    for (const text of '1234') steps.push(...(await agentWrites(disk, { 'a.txt': text })));
-    const left = withOldestForgotten(steps, 2);
-    expect(left).to.have.length(3);
-    expect(await planRestore(disk, left)).to.eql({ files: [], notSaved: ['a.txt'] });
-  });
-
-  for (const [when, agentGoesOn] of [
-    ['after', false],
-    ['between', true],
-  ]) {
-    it(`leaves a file that the user edited ${when} the agent’s writes, unless it is named`, async () => {
-      const disk = new Disk({ 'a.txt': 'a' });
-      const checkpoints = await agentWrites(disk, { 'a.txt': 'b' });
-      disk.files['a.txt'] = 'user';
-      if (agentGoesOn)
-        checkpoints.push(...(await agentWrites(disk, { 'a.txt': 'user and agent' })));
-      await restore(disk, checkpoints, []);
-      expect(disk.text('a.txt')).to.contain('user');
-      await restore(disk, checkpoints, ['a.txt']);
-      expect(disk.text('a.txt')).to.equal('a');
-    });
-  }
-
-  it('says which file cannot come back', async () => {
-    const plan = await planRestore(new Disk({ 'a.txt': 'b' }), [
-      { path: '/home/u/Game/a.txt', before: 'expired', after: 'x' },
-    ]);
-    expect(plan).to.eql({ files: [], notSaved: ['a.txt'] });
-  });
-});
 
 describe('a rewind', () => {
   function rewound(what, result) {
@@ -126,5 +62,124 @@ describe('a rewind', () => {
   it('that fails says why, and keeps the conversation', () => {
     const world = rewound({ conversation: true }, { error: 'disk full' });
     expect([texts(world), world.rows.at(-1).detail]).to.eql([['hello', 'second'], 'disk full']);
+  });
+});
+
+describe('a rewind of objects and assets', () => {
+  const step = (call, step, state) => ({
+    ...CHANGE,
+    object: `O${call}`,
+    call,
+    step,
+    state,
+    detail: '',
+    minor: false,
+  });
+  const FILES = { restored: [], resumeAt: 'row-1' };
+  const lastCall = (world) => JSON.parse(world.done('callEditor').at(-1).body);
+  const asked = (world) =>
+    world.editorState.panelCalls.map(({ call }) => call).find(({ method }) => method === 'rewind');
+  const answer = (world, steps, more) =>
+    world.outcome(asked(world).id, {
+      steps,
+      lost: [],
+      folders: [],
+      inUse: [],
+      unsaved: [],
+      complete: true,
+      ...more,
+    });
+
+  /** One edit before the message that is rewound, and two after it. */
+  function edited() {
+    const world = World.inTurnWith({ autoApprove: 'unity' });
+    world.results = {
+      rewind: FILES,
+      vetRewind: ({ calls }) => ({ calls, removed: [], rewritten: [] }),
+    };
+    for (const wayBack of ['before', 'one', 'two']) {
+      if (wayBack === 'one') {
+        world.idle();
+        world.begin((world.message = world.user({ type: 'send', text: 'second' })));
+      }
+      world.call(wayBack, 'uap_edit', STEPS);
+      world.outcome(lastCall(world).id, preview('f'));
+      world.outcome(lastCall(world).id, { ...APPLIED, wayBack });
+      world.toolResult(`use-${wayBack}`, 'Done.');
+    }
+    world.idle();
+    return world;
+  }
+  function rewind(world, more) {
+    world.user({
+      type: 'rewind',
+      message: world.message,
+      files: true,
+      conversation: false,
+      overwrite: [],
+      ...more,
+    });
+    world.exit();
+  }
+
+  it('comes before the files, says what it left, and later tries only that', () => {
+    const world = edited();
+    rewind(world);
+    expect([asked(world).args.calls.map(({ wayBack }) => wayBack), world.done('rewind')]).to.eql([
+      ['one', 'two'],
+      [],
+    ]);
+    answer(world, [step(0, 0, 'done'), step(0, 1, 'changed'), step(1, 0, 'done')], {
+      folders: ['Assets/AI'],
+    });
+    expect(world.done('rewind')[0]).to.deep.include({ folders: ['Assets/AI'], accepted: null });
+    expect(world.rows.at(-1)).to.include({ code: 'rewindLeft', detail: 'O0' });
+    world.initialized();
+    world.user({ type: 'send', text: 'third' });
+    expect(JSON.stringify(world.sent.at(-1))).to.match(
+      /undone your changes to these objects.*O0, O1/,
+    );
+    rewind(world);
+    expect(asked(world).args.calls).to.eql([{ wayBack: 'one', done: [0] }]);
+  });
+
+  it('is not asked for with the conversation alone', () => {
+    const world = edited();
+    rewind(world, { files: false, conversation: true });
+    expect([asked(world), world.notes]).to.eql([undefined, ['rewound']]);
+  });
+
+  it('does not begin if the files would break something', () => {
+    const world = edited();
+    world.results.vetRewind = { error: 'Assets/A.cs would not compile.', risky: true };
+    rewind(world);
+    expect([asked(world), world.done('rewind'), world.notes]).to.eql([
+      undefined,
+      [],
+      ['rewindHeldBack'],
+    ]);
+  });
+
+  it('goes on after a lost host, and leaves the files if Unity fails', () => {
+    const world = edited();
+    rewind(world);
+    const { id } = asked(world);
+    world.event({ type: 'hostStarted' });
+    world.back();
+    world.editor({ type: 'outcome', id, status: 'error', value: 'Disk full' });
+    expect([world.done('vetRewind').length, world.done('rewind')]).to.eql([1, []]);
+    expect(world.rows.at(-1)).to.include({ code: 'rewindFailed', detail: 'Disk full' });
+  });
+
+  it('lists an edit as out of reach only if it has no way back', async () => {
+    const world = edited();
+    const notUndone = async () =>
+      (await world.query('previewRewind', { message: world.message }, new Disk())).notUndone;
+    expect(await notUndone()).to.eql([]);
+    world.begin(world.user({ type: 'send', text: 'third' }));
+    world.call('old', 'uap_asset', { action: 'trash', path: 'Assets/A.mat' });
+    world.outcome(lastCall(world).id, { text: '', changed: [] });
+    world.toolResult('use-old', 'Done.');
+    expect((await notUndone()).map(({ detail }) => detail)).to.include('uap_asset');
   });
 });

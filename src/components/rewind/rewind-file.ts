@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { RewindFile } from '../../bridge/queries.ts';
+import type { RewindFile } from '../../bridge/rewind.ts';
 import { reveal } from '../shared/reveal.ts';
 import { diffCounts, diffHunks } from '../shared/tool-input.ts';
 import { Disclosure } from '../transcript/disclosure.ts';
@@ -12,9 +12,10 @@ export class RewindFileView extends Disclosure {
   @property({ attribute: false }) file!: RewindFile;
 
   protected renderSummary() {
-    const { path, action, diff } = this.file;
-    return html`<b class=${action}>${action === 'delete' ? msg('Delete') : msg('Restore')}</b>
-      <span class="verbatim path">${reveal(path)}</span>
+    const { path, to, action, diff } = this.file;
+    const words = action === 'delete' ? msg('Delete') : to ? msg('Move back') : msg('Restore');
+    return html`<b class=${action}>${words}</b>
+      <span class="verbatim path">${reveal(to ? `${path} → ${to}` : path)}</span>
       ${diff ? diffCounts(diff) : nothing}`;
   }
 

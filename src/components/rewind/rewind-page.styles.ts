@@ -42,12 +42,39 @@ export const rewindStyles = css`
       padding: 0 7px 3px 22px;
       color: var(--warning);
     }
+
+    .option.merged {
+      color: var(--text-muted);
+    }
   }
 
   .file-diff {
     max-height: 260px;
     overflow-y: auto;
     background: var(--code);
+  }
+
+  .left .change-words > :not(.change-note) {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+
+  .risks {
+    max-height: 35vh;
+    overflow-y: auto;
+  }
+
+  .risk {
+    display: flex;
+    gap: 6px;
+    margin-bottom: 6px;
+    overflow-wrap: anywhere;
+
+    .icon {
+      flex: none;
+      margin-top: 2px;
+      color: var(--warning);
+    }
   }
 
   .not-undone {

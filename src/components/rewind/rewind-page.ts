@@ -1,7 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { RewindFile, RewindPreview } from '../../bridge/queries.ts';
+import {
+  risksNamed,
+  type RewindFile,
+  type RewindPreview,
+  type RewindRisks,
+} from '../../bridge/rewind.ts';
+import { isLeft } from '../../bridge/scene-rewind.ts';
 import type { UserRow } from '../../bridge/view.ts';
 import { ClickGuard } from '../shared/click-guard.ts';
 import { PanelView } from '../shared/elements.ts';
@@ -9,12 +15,16 @@ import { DoneEvent, SentEvent } from '../shared/events.ts';
 import { LatestAnswer } from '../shared/latest-answer.ts';
 import { loadFailure, loadingText } from '../shared/load-states.ts';
 import { reveal, spellOut } from '../shared/reveal.ts';
+import { sceneChangeStyles } from '../shared/scene-change.ts';
 import { toolInputStyles } from '../shared/tool-input.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { disclosureStyles } from '../styles/disclosure.ts';
 import { sheetStyles } from '../styles/sheet.ts';
+import '../values/lost-values.ts';
 import './rewind-file.ts';
 import { rewindStyles } from './rewind-page.styles.ts';
+import { rewindRisks } from './rewind-risks.ts';
+import { rewindSteps } from './rewind-steps.ts';
 
 type Scope = 'both' | 'conversation' | 'files';
 
@@ -29,11 +39,16 @@ const NOT_UNDONE: Record<RewindPreview['notUndone'][number]['kind'], () => strin
   unityTool: () => msg('Unity tool'),
   otherTool: () => msg('Other tool'),
   notSaved: () => msg('No earlier copy'),
+  placeTaken: () => msg('Another file has taken its place'),
 };
 
-function possibleScopes({ files, canRewindConversation }: RewindPreview): Scope[] {
-  if (!canRewindConversation) return files.length ? ['files'] : [];
-  return files.length ? ['both', 'conversation', 'files'] : ['conversation'];
+const countOf = ({ files, steps, discarded }: RewindPreview): number =>
+  files.length + (steps?.length ?? 1) + discarded.length;
+
+function possibleScopes(preview: RewindPreview): Scope[] {
+  const hasChanges = countOf(preview) > 0;
+  if (!preview.canRewindConversation) return hasChanges ? ['files'] : [];
+  return hasChanges ? ['both', 'conversation', 'files'] : ['conversation'];
 }
 
 /** Shows what a rewind would do, and does it only when told to. */
@@ -44,6 +59,7 @@ export class RewindPage extends PanelView {
     disclosureStyles,
     sheetStyles,
     toolInputStyles,
+    sceneChangeStyles,
     rewindStyles,
   ];
 
@@ -52,6 +68,9 @@ export class RewindPage extends PanelView {
   /** Files edited since, which the user has ticked. */
   @state() private overwrite: string[] = [];
   private readonly preview = new LatestAnswer<RewindPreview>(this);
+  private readonly risks = new LatestAnswer<RewindRisks>(this);
+  /** The preview is being asked for with other ticks, and stays in view meanwhile. */
+  private isUpdate = false;
   private readonly clicks = new ClickGuard(this);
   private wasBusy = false;
 
@@ -60,7 +79,7 @@ export class RewindPage extends PanelView {
     // A turn that has ended may have changed more files than were shown.
     if (changed.has('message') || (this.wasBusy && !busy)) this.load();
     this.wasBusy = busy;
-    this.clicks.showing(this.message.id, this.preview.loading);
+    this.clicks.showing(this.message.id, this.preview.loading, this.risks.loading);
   }
 
   override render() {
@@ -69,7 +88,7 @@ export class RewindPage extends PanelView {
     return html`<h2>${msg('Rewind to before this message')}</h2>
       <p class="message verbatim">${text.slice(0, 600) || attachments?.[0]?.label}</p>
       ${error === null ? nothing : loadFailure(msg('The rewind could not be previewed.'), error, () => this.load())}
-      ${loading ? loadingText() : value && this.form(value)}`;
+      ${loading && !this.isUpdate ? loadingText() : value && this.form(value)}`;
   }
 
   private form(preview: RewindPreview) {
@@ -93,19 +112,34 @@ export class RewindPage extends PanelView {
       <h3>${msg('Conversation')}</h3>
       <p>${conversationFate(preview, scope)}</p>
       <h3>${msg('Files')}</h3>
-      ${withFiles ? preview.files.map((file) => this.file(file)) : html`<p>${preview.files.length ? msg('They stay as they are.') : msg('There are no file changes to take back.')}</p>`}
+      ${withFiles ? this.changes(preview) : html`<p>${countOf(preview) ? msg('They stay as they are.') : msg('There are no file changes to take back.')}</p>`}
       ${notUndone(preview)} ${this.decision(preview, scope)}`;
   }
 
+  private changes({ files, steps, discarded }: RewindPreview) {
+    const values = this.risks.value?.values;
+    const section = (heading: string, content: unknown) =>
+      html`<h3>${heading}</h3>
+        ${content}`;
+    const paths = html`<ul class="not-undone">
+      ${discarded.map((path) => html`<li><code>${reveal(path)}</code></li>`)}
+    </ul>`;
+    return html`${files.length ? files.map((file) => this.file(file)) : html`<p>${msg('There are no file changes to take back.')}</p>`}
+    ${values ? html`<ap-lost-values .panel=${this.panel} .report=${values}></ap-lost-values>` : nothing}
+    ${steps?.length === 0 ? nothing : section(msg('Objects and assets'), steps ? rewindSteps(steps) : html`<p>${msg('Unity does not answer, so these cannot be shown. They are taken back once it does.')}</p>`)}
+    ${discarded.length ? section(msg('Unapplied script changes that are discarded'), paths) : nothing}`;
+  }
+
   private file(file: RewindFile) {
-    const { path, editedSince } = file;
+    const { path, editedSince, merged } = file;
     const tick = ({ target }: Event) => {
       const others = this.overwrite.filter((other) => other !== path);
       this.overwrite = (target as HTMLInputElement).checked ? [...others, path] : others;
+      this.ask(true);
     };
-    const consent = html`<label class="option">
+    const consent = html`<label class="option ${merged ? 'merged' : ''}">
       <input type="checkbox" .checked=${this.overwrite.includes(path)} @change=${tick} />
-      ${msg('Edited since Claude wrote it. Discard those edits too')}
+      ${merged ? msg('Your own edits in it are kept. Discard them too') : msg('Edited since Claude wrote it. Discard those edits too')}
       <span class="for-screen-readers">${spellOut(path)}</span>
     </label>`;
     return html`<div class="file">
@@ -113,32 +147,42 @@ export class RewindPage extends PanelView {
     </div>`;
   }
 
-  private decision({ files }: RewindPreview, scope: Scope | undefined) {
+  private decision(preview: RewindPreview, scope: Scope | undefined) {
     const { active, busy } = this.panel.view;
-    const kept = files.filter(
-      ({ path, editedSince }) => editedSince && !this.overwrite.includes(path),
+    const kept = preview.files.filter(
+      ({ path, editedSince, merged }) => editedSince && !merged && !this.overwrite.includes(path),
     ).length;
-    const doesNothing = !scope || (scope === 'files' && kept === files.length);
+    const left = kept + (preview.steps?.filter(isLeft).length ?? 0);
+    const withFiles = scope === 'both' || scope === 'files';
+    const doesNothing = !scope || (scope === 'files' && left === countOf(preview));
+    const isChecking = withFiles && (this.risks.loading || this.preview.loading);
+    const risks = withFiles && !isChecking ? this.risksSeen : null;
     const warnings = [
+      isChecking ? msg('Checking that nothing breaks…') : '',
       kept && scope !== 'conversation' ? msg(str`Edited files that are left alone: ${kept}.`) : '',
       busy.get() ? msg('The running turn is stopped first.') : '',
     ];
     return html`<div class="decision">
-      ${this.clicks.notice()}
+      ${risks ? rewindRisks(risks) : nothing} ${this.clicks.notice()}
       <div class="actions">
         <p class="hint" aria-live="polite">${warnings.join(' ')}</p>
         <div class="actions">
           <button @click=${() => this.dispatchEvent(new DoneEvent())}>${msg('Cancel')}</button>
           <button
             class="primary"
-            ?disabled=${doesNothing || !active.get()}
+            ?disabled=${doesNothing || isChecking || !active.get()}
             @click=${this.clicks.listener(() => this.rewind(scope))}
           >
-            ${msg('Rewind')}
+            ${risks && risksNamed(risks).length > 0 ? msg('Rewind anyway') : msg('Rewind')}
           </button>
         </div>
       </div>
     </div>`;
+  }
+
+  private get risksSeen(): RewindRisks {
+    const { value, error } = this.risks;
+    return value ?? { errors: [], inUse: [], unsaved: [], unchecked: error };
   }
 
   private rewind(scope: Scope | undefined) {
@@ -152,6 +196,7 @@ export class RewindPage extends PanelView {
       files,
       conversation,
       overwrite: files ? this.overwrite : [],
+      accepted: files ? risksNamed(this.risksSeen) : [],
     });
     this.dispatchEvent(new DoneEvent());
     this.dispatchEvent(new SentEvent());
@@ -159,9 +204,14 @@ export class RewindPage extends PanelView {
 
   private load() {
     this.overwrite = [];
-    void this.preview.follow(
-      this.panel.worker.query('previewRewind', { message: this.message.id }),
-    );
+    this.ask(false);
+  }
+
+  private ask(isUpdate: boolean) {
+    const asked = { message: this.message.id, overwrite: this.overwrite };
+    this.isUpdate = isUpdate;
+    void this.preview.follow(this.panel.worker.query('previewRewind', asked));
+    void this.risks.follow(this.panel.worker.query('checkRewind', asked));
   }
 }
 

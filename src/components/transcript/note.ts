@@ -106,6 +106,14 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
           ? msg('The conversation was rewound')
           : msg('Files and conversation were rewound'),
   ],
+  rewindHeldBack: [
+    'warning',
+    () =>
+      msg(
+        'Nothing was rewound: the project has changed since the preview. Choose Rewind again to see what would break.',
+      ),
+  ],
+  rewindLeft: ['info', () => msg('The rewind left these as they are:')],
   rewindFailed: ['error', () => msg('The rewind failed.')],
   droppedByUpdate: [
     'warning',

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { getBytes, putBytes } from './blobs.ts';
 import { decodeText, type WholeFile } from './bytes.ts';
 import type { HostAccess } from './host-channel.ts';
+import { parentOf } from './paths.ts';
 
 export const MAX_SAVED_BYTES = 8 * 1024 * 1024;
 /** In the place of a hash, for a file that was too large to keep, or could not be read. */
@@ -15,6 +16,12 @@ export const Checkpoint = z.object({
   path: z.string(),
   before: z.string().nullable(),
   after: z.string().nullable(),
+  /** For a file that the same call moved here. */
+  from: z.string().optional(),
+  /** The topmost of the folders that were made for it. */
+  newFolder: z.string().optional(),
+  /** Its call was cut off, so the change may be someone else's. */
+  unsure: z.boolean().optional(),
 });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 
@@ -34,6 +41,29 @@ export async function hashOf(host: HostAccess, path: string, keep = false): Prom
 
 export const saveFile = (host: HostAccess, path: string): Promise<string | null> =>
   hashOf(host, path, true);
+
+/** Before a file is written. Never rejects. */
+export async function newFolderFor(
+  host: HostAccess,
+  path: string,
+): Promise<Pick<Checkpoint, 'newFolder'>> {
+  let newFolder: string | undefined;
+  for (let above = parentOf(path, host.info); above; above = parentOf(above, host.info)) {
+    const place = await host.request('resolvePath', { path: above }).catch(() => null);
+    if (place?.kind !== 'missing') break;
+    newFolder = above;
+  }
+  return newFolder === undefined ? {} : { newFolder };
+}
+
+/** For a file that a tool is about to write. Never rejects. */
+export async function beginCheckpoint(
+  host: HostAccess,
+  path: string,
+): Promise<Omit<Checkpoint, 'after'>> {
+  const before = await saveFile(host, path);
+  return { path, before, ...(before === null && (await newFolderFor(host, path))) };
+}
 
 /** For a file that has been read already. */
 export async function keepFile(host: HostAccess, { sha256, base64 }: WholeFile): Promise<string> {

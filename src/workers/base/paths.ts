@@ -40,6 +40,12 @@ export function resolvePath(path: string, host: Place, base = host.projectPath):
 }
 
 /** Windows and macOS ignore letter case, and macOS also how a kana is composed. */
+/** Null for a root. */
+export function parentOf(path: string, host: Place): string | null {
+  const { root, names } = split(path, host, host.projectPath);
+  return names.length === 0 ? null : root + names.slice(0, -1).join('/');
+}
+
 export const comparable = (text: string, host: Place): string =>
   host.platform === 'linux' ? text : text.normalize().toLowerCase();
 

@@ -2,9 +2,12 @@
 import { z } from 'zod';
 import type { Fields, FileDiff } from '../../bridge/call-details.ts';
 import type { Grant } from '../../bridge/cards.ts';
+import { Checkpoint, beginCheckpoint } from '../base/checkpoints.ts';
 import { fileChange, isSameChange, type FileChange } from '../base/file-diff.ts';
+import type { HostAccess } from '../base/host-channel.ts';
 import { take } from '../base/lists.ts';
 import type { JsonObject } from '../base/parse-json.ts';
+import { Places } from '../base/places.ts';
 import { StoredDiff } from '../base/stored-shapes.ts';
 import { denialText } from '../core/chat/approval.ts';
 import { askOrApprove } from '../core/chat/cards.ts';
@@ -12,7 +15,9 @@ import { chatOf, listeningAgent, type Card } from '../core/chat/state.ts';
 import { openToolRow } from '../core/chat/tool-rows.ts';
 import { defineCard, defineJob, type CardAnswer, type EndedJob } from '../core/feature.ts';
 import { startJob } from '../core/jobs.ts';
+import { publish } from '../core/publish.ts';
 import { withScope, type Scope } from '../core/scope.ts';
+import { FILE_TOOLS } from '../core/tools/agent-tools.ts';
 import { describeCall } from '../core/tools/describe-call.ts';
 import { previewFile } from './file-preview.ts';
 import type { Suggestion } from './grants.ts';
@@ -85,29 +90,58 @@ function respond(scope: Scope, card: Card<PermissionRequest>, answer: CardAnswer
   writeResponse(scope, requestOf(card), responseTo(card.data, answer));
 }
 
-/** The CLI applies an Edit to the file as it finds it, however long ago the card was drawn. */
+interface FileToWrite {
+  request: string;
+  path: string;
+  change: FileChange | null;
+}
+
+const saved = Checkpoint.omit({ after: true }).optional();
+const LookedAgain = z.union([z.intersection(StoredDiff, z.object({ saved })), z.object({ saved })]);
+
+async function lookAgain(
+  { path, change }: FileToWrite,
+  host: HostAccess,
+): Promise<z.infer<typeof LookedAgain>> {
+  const place = await Places.open(host)
+    .then((places) => places.locate(path))
+    .catch(() => null);
+  const real = place?.kind === 'network' ? undefined : place?.spellings[0];
+  const file = real === undefined ? {} : { saved: await beginCheckpoint(host, real) };
+  return change ? { ...(await previewFile(host, change)), ...file } : file;
+}
+
+/** The CLI writes over the file as it finds it, however long ago the card was drawn and the file's copy kept. */
 export const previewAgainJob = defineJob({
   kind: 'previewAgain',
   endsWith: 'agent',
-  subject: ({ request }: { request: string; change: FileChange }) => request,
-  result: StoredDiff,
-  run: ({ change }, { host }) => previewFile(host, change),
-  done: withScope((scope, diff: FileDiff, { subject: request }: EndedJob) => {
-    const allowed = takeAllowed(scope, request);
-    if (!allowed || !listeningAgent(scope)) return;
-    const card = allowed.card as Card<PermissionRequest>;
-    if (isSameChange(allowed.shown, diff)) return respond(scope, card, allowed.answer);
-    const row = card.call && openToolRow(scope, card.call.id);
-    if (row) row.diff = diff;
-    const round = (card.data.again?.round ?? 0) + 1;
-    askOrApprove<PermissionRequest>(scope, permissionCard, {
-      id: `${request}/${round}`,
-      call: card.call,
-      data: { ...card.data, diff, again: { request, round } },
-      reach: undefined,
-      mustAsk: true,
-    });
-  }),
+  subject: ({ request }: FileToWrite) => request,
+  result: LookedAgain,
+  run: (input, { host }) => lookAgain(input, host),
+  done: withScope(
+    (
+      scope,
+      { saved: file, ...diff }: z.infer<typeof LookedAgain>,
+      { subject: request }: EndedJob,
+    ) => {
+      const allowed = takeAllowed(scope, request);
+      if (!allowed || !listeningAgent(scope)) return;
+      const card = allowed.card as Card<PermissionRequest>;
+      if (file && card.call) publish(scope, 'toolAllowed', { call: card.call.id, file });
+      if (!allowed.shown || !('hunks' in diff) || isSameChange(allowed.shown, diff))
+        return respond(scope, card, allowed.answer);
+      const row = card.call && openToolRow(scope, card.call.id);
+      if (row) row.diff = diff;
+      const round = (card.data.again?.round ?? 0) + 1;
+      askOrApprove<PermissionRequest>(scope, permissionCard, {
+        id: `${request}/${round}`,
+        call: card.call,
+        data: { ...card.data, diff, again: { request, round } },
+        reach: undefined,
+        mustAsk: true,
+      });
+    },
+  ),
 });
 
 const takeAllowed = (scope: Scope, request: string): AllowedChange | undefined =>
@@ -145,12 +179,12 @@ export const permissionCard = defineCard<PermissionRequest>({
     };
   },
   answered: withScope((scope, card: Card<PermissionRequest>, answer: CardAnswer) => {
-    const { tool, input, diff: shown } = card.data;
-    const change = fileChange(tool, input);
-    if (answer.type === 'deny' || !change || !shown || shown === 'pending')
+    const { tool, input, diff } = card.data;
+    const path = input.file_path ?? input.notebook_path;
+    if (answer.type === 'deny' || !FILE_TOOLS.includes(tool) || typeof path !== 'string')
       return respond(scope, card, answer);
-    const request = requestOf(card);
+    const [request, shown] = [requestOf(card), diff === 'pending' ? null : diff];
     sessionOf(scope).allowedChanges.push({ request, card, shown, answer });
-    startJob(scope, previewAgainJob, { request, change });
+    startJob(scope, previewAgainJob, { request, path, change: shown && fileChange(tool, input) });
   }),
 });

@@ -49,7 +49,8 @@ export type Cli = z.infer<typeof Cli>;
 export interface AllowedChange {
   request: string;
   card: Card;
-  shown: FileDiff;
+  /** Null for a tool whose card has no diff. */
+  shown: FileDiff | null;
   answer: CardAnswer;
 }
 

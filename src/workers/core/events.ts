@@ -31,6 +31,8 @@ export interface Observed {
   tested?: { passed: number; failed: number };
   /** It ran code of which the panel cannot tell what it changed. */
   ranCommands?: boolean;
+  /** Of a tool that `rewinds`: the editor's record of the call, or null if it kept none. */
+  wayBack?: string | null;
 }
 
 /** What a rewind takes back: all after the event `since`, and with `files` on disk too. */
@@ -72,8 +74,10 @@ export interface Events {
     file: Omit<Checkpoint, 'after'> | null;
     copies: string[];
   };
-  /** Follows each `toolStarting`. `since` is when the call was made, or its card allowed. */
-  toolEnded: { call: string; mayHaveWritten: boolean; since: number };
+  /** The user has allowed it on a card, and may have saved the file while that waited. */
+  toolAllowed: { call: string; file: Omit<Checkpoint, 'after'> };
+  /** Follows each `toolStarting`. `since` is when the call was made, or its card allowed. `cutOff`: it gave no result. */
+  toolEnded: { call: string; mayHaveWritten: boolean; cutOff: boolean; since: number };
   /** A Unity call has been answered, or nobody waits for it any more. */
   callEnded: { call: string };
   /** `since` is when the editor was asked. */

@@ -25,6 +25,10 @@ export interface Shared {
   /** What keeps the agent from running. */
   setup: SetupProblem | null;
   stagedBases: StagedBases;
+  /** This chat's staged and waiting changes, each with the event at which it began. */
+  unappliedScripts: { path: string; since: number }[];
+  /** Scripts that a commit has changed, and Unity has not compiled yet. */
+  unimportedScripts: string[];
 }
 
 export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {

@@ -1,6 +1,7 @@
+import type { RewindPreview, RewindRisks } from '../../../src/bridge/rewind.ts';
 import type { Attachment } from '../../../src/bridge/attachments.ts';
 import type { PermissionCard } from '../../../src/bridge/cards.ts';
-import type { HistoryEntry, Mention, RewindPreview } from '../../../src/bridge/queries.ts';
+import type { HistoryEntry, Mention } from '../../../src/bridge/queries.ts';
 import type { SceneChange } from '../../../src/bridge/scene-edits.ts';
 import type { NewErrors, ReceiptRow, ToolRow } from '../../../src/bridge/view.ts';
 import { session, textRow } from '../state/fixtures.ts';
@@ -171,12 +172,36 @@ export const HISTORY: HistoryEntry[] = [
   },
 ];
 
+const STEP = {
+  object: 'Player',
+  property: '',
+  oldValue: null,
+  newValue: null,
+  call: 0,
+  step: 0,
+  state: 'done',
+  detail: '',
+  minor: false,
+} as const;
+
+export const NO_RISKS: RewindRisks = { errors: [], unchecked: null, inUse: [], unsaved: [] };
+export const RISKS: RewindRisks = {
+  ...NO_RISKS,
+  errors: [{ file: 'Assets/Player.cs', line: 3, column: 1, message: 'CS0246: No Enemy' }],
+  inUse: [{ path: 'Assets/Icon.png', by: ['Canvas/Logo'] }],
+};
+
 export const PREVIEW: RewindPreview = {
   files: [
     { path: 'Assets/Player.cs', action: 'restore', diff: DIFF, editedSince: true },
     { path: 'Assets/Enemy.cs', action: 'restore', diff: DIFF, editedSince: true },
     { path: 'Assets/Icon.png', action: 'delete', diff: null, editedSince: false },
   ],
+  steps: [
+    { ...STEP, action: 'set', property: 'Player.m_Speed', oldValue: '4', newValue: '6' },
+    { ...STEP, action: 'create', object: '<b>門</b>', state: 'inUse', detail: 'Guard' },
+  ],
+  discarded: ['Assets/Boss.cs'],
   notUndone: [{ kind: 'shell', detail: 'git clean -fd' }],
   messages: 2,
   canRewindConversation: true,

@@ -10,6 +10,7 @@ import {
   MENTIONS,
   PICTURE,
   PREVIEW,
+  RISKS,
   RECEIPT,
   SESSION,
   SUBAGENT,
@@ -27,6 +28,7 @@ export const ANSWERS: RecordingWorker['answers'] = {
   history: () => HISTORY,
   exportChat: () => ({ path: 'Logs/chat.md', markdown: '# Chat' }),
   previewRewind: () => PREVIEW,
+  checkRewind: () => RISKS,
   diagnostics: () => 'Agent Panel 0.1.0\nUnity 2022.3.22f1',
 };
 

@@ -2,7 +2,7 @@ import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import type { Row } from '../../../src/bridge/view.ts';
 import { granted, textRow, userRow } from '../state/fixtures.ts';
-import { HISTORY, PREVIEW, textAttachment } from './chat-samples.ts';
+import { HISTORY, NO_RISKS, PREVIEW, RISKS, textAttachment } from './chat-samples.ts';
 import {
   all,
   button,
@@ -67,9 +67,10 @@ describe('rewind', () => {
 
   before(() => setViewport({ width: 800, height: 900 }));
 
-  async function preview(answer = PREVIEW) {
+  async function preview(answer = PREVIEW, risks: unknown = NO_RISKS) {
     const page = await mount(granted({}, ROWS));
     page.worker.answers.previewRewind = () => answer;
+    page.worker.answers.checkRewind = () => risks;
     await type('typed');
     button('Rewind to here').click();
     await painted();
@@ -78,7 +79,13 @@ describe('rewind', () => {
 
   it('overwrites only the edited files that are ticked, and says what it cannot undo', async () => {
     const { worker } = await preview();
-    expect(words(one('.not-undone'))).to.equal('Shell command: git clean -fd');
+    expect(all('.not-undone').map(words)).to.eql([
+      'Assets/Boss.cs',
+      'Shell command: git clean -fd',
+    ]);
+    expect(words(one('.changes'))).to.equal(
+      'Player Player.m_Speed 6 → 4 <b>門</b> Remove Left alone: Guard uses it.',
+    );
     await click(all('[type=checkbox]')[1]);
     expect(words(one('.decision'))).to.include('left alone: 1');
     expect(worker.intents).to.eql([]);
@@ -90,8 +97,24 @@ describe('rewind', () => {
         files: true,
         conversation: true,
         overwrite: ['Assets/Enemy.cs'],
+        accepted: [],
       },
     ]);
+  });
+
+  it('waits for the check, and sends only the risks that it has shown', async () => {
+    const check = Promise.withResolvers();
+    const { worker } = await preview(PREVIEW, check.promise);
+    expect(button('Rewind').matches(':disabled')).to.equal(true);
+    check.resolve(RISKS);
+    await painted();
+    expect(words(one('.risks'))).to.match(
+      /no longer compile.*Player\.cs:3.*Icon\.png.*Canvas\/Logo/,
+    );
+    await click(button('Rewind anyway'));
+    expect(worker.intents[0]).to.deep.include({
+      accepted: ['Assets/Player.cs would not compile.', 'Assets/Icon.png is in use.'],
+    });
   });
 
   it('offers only files where the conversation cannot go back', async () => {

@@ -9,6 +9,8 @@ export class Editor {
   speed = 4;
   /** The speed before each step that Undo can take back, oldest first. */
   undoSteps = [];
+  /** The edits that no rewind has dealt with, each with its `step` and `changes`. */
+  edits = [];
 
   setSpeed(speed) {
     this.undoSteps.push(this.speed);
@@ -38,7 +40,27 @@ export class Editor {
       const token = { step, before: Number(change.oldValue), after: Number(change.newValue) };
       return { ...change, revert: change.action === 'set' ? JSON.stringify(token) : null };
     });
-    return { changes, created: [], playing: this.playing };
+    this.edits.push({ step, changes });
+    return { changes, created: [], playing: this.playing, wayBack: `${step}` };
+  }
+
+  /** Each edit has one change. One that is left stays to be tried again. */
+  rewind({ calls }) {
+    const steps = [...calls.entries()].toReversed().map(([call, { wayBack }]) => {
+      const edit = this.edits.find(({ step }) => `${step}` === wayBack);
+      const [change] = edit?.changes ?? [CHANGE];
+      const goes = edit && !this.playing && (!change.revert || this.revert(change.revert).reverted);
+      if (goes) this.edits.splice(this.edits.indexOf(edit), 1);
+      return {
+        ...change,
+        call,
+        step: 0,
+        state: goes ? 'done' : edit ? 'changed' : 'needless',
+        detail: '',
+        minor: false,
+      };
+    });
+    return { steps, lost: [], folders: [], inUse: [], unsaved: [], complete: true };
   }
 
   read(token) {

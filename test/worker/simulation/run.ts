@@ -4,6 +4,7 @@ import { World } from '../support/world.ts';
 import { Editor } from './editor.ts';
 import { FileTimes } from './file-times.ts';
 import { Game } from './game.ts';
+import { NOTES, Notes } from './notes.ts';
 import { Project } from './project.ts';
 import { STEPS } from './steps.ts';
 
@@ -28,16 +29,19 @@ export class Run extends World {
   game = new Game();
   files = new Project();
   times = new FileTimes();
+  notes = new Notes();
+  /** By the id of a user's message: the step at which a CLI took it up. */
+  takenUpAt = {};
   rewindsAsked = 0;
   read = 0;
   results = {
     ...COMMIT_RESULTS,
     freeze: ({ call }) => frozenCommit(`Assets/${call}.cs`),
-    rewind: restoresAll,
+    vetRewind: ({ calls }) => ({ calls, removed: [], rewritten: [] }),
     listProject: (input) => this.times.list(input, this.now),
     scanProjectFiles: (input) => this.times.scan(input),
     preview: ({ change }) => this.files.preview(change),
-    previewAgain: ({ change }) => this.files.preview(change),
+    previewAgain: ({ change }) => (change ? this.files.preview(change) : {}),
   };
 
   get fresh() {
@@ -61,6 +65,10 @@ export class Run extends World {
 
   answerPanelCalls() {
     for (let call; (call = this.editorState.panelCalls[0]?.call);) {
+      if (call.method === 'rewind') {
+        this.rewindInUnity(this.editorState.panelCalls[0]);
+        continue;
+      }
       const isOfValues = ['readChanges', 'revertChange'].includes(call.method);
       const value = isOfValues
         ? this.unity.answer(call)
@@ -73,23 +81,50 @@ export class Run extends World {
     }
   }
 
+  rewindInUnity({ call, chat, about }) {
+    const callOf = ({ step }) => this.happened.find((one) => one.editedAt === step).call;
+    const open = this.unity.edits.map((edit) => ({ step: edit.step, call: callOf(edit) }));
+    const given = call.args.calls.map(({ wayBack }) => Number(wayBack));
+    this.happened.push({
+      rewoundInUnity: { chat, since: this.takenUpAt[about.message], given, open },
+    });
+    this.outcome(call.id, this.unity.rewind(call.args));
+    this.editor({ type: 'objectsChanged' });
+  }
+
+  /** What the jobs find in the notes, and do to them. */
+  resultOnNotes({ id, kind, chat, input }, usual) {
+    if (kind === 'rewind') {
+      const { undone, left } = this.notes.rewind(input.checkpoints);
+      const since = this.takenUpAt[input.message];
+      this.happened.push({ rewound: { chat, since, left, text: this.notes.text } });
+      return { ...restoresAll(input), undone, left };
+    }
+    if (![input.path, input.call?.input?.file_path].includes(NOTES)) return usual;
+    if (kind === 'checkpoint') return { ...input, after: this.notesAt[parseInt(id)] };
+    return { ...usual, saved: this.notes.file };
+  }
+
   /** A moment apart from whatever else happens. */
   writeFile(path) {
     this.times.written[path] = this.now += 100;
     this.now += 100;
   }
 
-  /** A job reads the settings file as it starts, however late it ends. */
+  /** A job reads the settings file, or the notes after a write, as it starts, however late it ends. */
   event(event) {
     this.settingsAt ??= [];
     this.settingsAt[this.journal.length + 1] = this.settings;
+    (this.notesAt ??= [])[this.journal.length + 1] = this.notes?.text;
     super.event(event);
   }
 
   resultFor(job) {
     this.project = this.files.scan();
     const settings = job.kind === 'checkLaunch' && { settings: this.settingsAt[parseInt(job.id)] };
-    return settings ? { ...super.resultFor(job), ...settings } : super.resultFor(job);
+    return settings
+      ? { ...super.resultFor(job), ...settings }
+      : this.resultOnNotes(job, super.resultFor(job));
   }
 
   settle(effect) {
@@ -130,6 +165,11 @@ export class Run extends World {
     }
     const call = `use-${response.request_id}`;
     const { name, input } = this.calls[call];
+    if (input.file_path === NOTES) {
+      this.notes.edit(input, call, this.journal.length);
+      this.happened.push({ call });
+      return this.toolResult(call, '');
+    }
     const wrote = input.command?.startsWith('touch ') && input.command.slice('touch '.length);
     const replaced = name === 'Edit' && { replaced: this.files.edit(input) };
     this.happened.push({ call, wrote, ...replaced });
@@ -156,6 +196,7 @@ export class Run extends World {
       this.read++;
       const { content } = message.message;
       (this.ran[this.scope.chatId] ??= []).push(content.at(-1).text ?? content);
+      this.takenUpAt[message.uuid] = this.journal.length;
       this.begin(message.uuid);
       return true;
     }

@@ -1,6 +1,7 @@
 // What the user, the CLI, the editor and the clock can do next in a `Run`.
 import { STEPS as EDIT } from '../support/samples.ts';
 import { CLEAN_COMPILE } from './editor.ts';
+import { NOTES } from './notes.ts';
 import { FILE_EDIT, SHARED_SETTINGS } from './project.ts';
 
 const LEVELS = ['ask', 'readOnly', 'undoable', 'unity', 'all'];
@@ -39,14 +40,25 @@ function changeSettings(run, change) {
   run.user({ type: 'settingsChanged', settings: run.settings, settingsError: null });
 }
 
-/** The CLI goes on with a command only once its hook has been answered. */
-function shell(run, goOn) {
-  const input = { command: `touch Assets/made ${run.fresh}` };
-  const id = run.newCall('Bash', input);
-  run.hook('Bash', input, `use-${id}`);
+/** The CLI goes on with a call only once its hook has been answered. */
+function hooked(run, name, input, goOn) {
+  const id = run.newCall(name, input);
+  run.hook(name, input, `use-${id}`);
   const judging = run.openJobs.findLast(({ kind }) => kind === 'judge');
   if (judging) run.settle(judging);
   goOn(id, input);
+}
+
+const shell = (run, goOn) =>
+  hooked(run, 'Bash', { command: `touch Assets/made ${run.fresh}` }, goOn);
+
+/** The CLI runs one write at a time. */
+function editNotes(run) {
+  const input = { file_path: NOTES, old_string: 'top', new_string: `top\nClaude's ${run.fresh}` };
+  const isWriting = run.rows.some(
+    ({ name, status }) => name === 'Edit' && ['running', 'waiting'].includes(status),
+  );
+  if (!isWriting) hooked(run, 'Edit', input, (id) => run.ask(id, 'Edit', input));
 }
 
 function refuse(run, id, input) {
@@ -96,6 +108,10 @@ export const STEPS = {
     files.permissions = structuredClone(SHARED_SETTINGS[files.pulls++ % SHARED_SETTINGS.length]);
   },
   saveFile: (run) => (run.files.text += `${oneOf(run, ['x', 'x', 'y'])} ${run.fresh}\n`),
+  saveNotes: (run) => run.notes.save(`mine ${run.fresh}`, 'bottom'),
+  saveAmongClaudes: (run) =>
+    run.notes.save(`mine ${run.fresh}`, run.notes.claudes.at(-1)?.line ?? 'top'),
+  editNotes: inTurn(editNotes),
   saveAsset: (run) => run.writeFile(`Assets/mine ${run.fresh}`),
   inspect(run) {
     run.unity.setSpeed(run.journal.length);
@@ -145,7 +161,12 @@ export const STEPS = {
     const { call } = open.request;
     const result = run.unity.answer(call, run.now, run.journal.length);
     if (call.method === 'edit' && !result.stale)
-      run.happened.push({ call: open.id, changes: result.changes, playing: result.playing });
+      run.happened.push({
+        call: open.id,
+        editedAt: run.journal.length,
+        changes: result.changes,
+        playing: result.playing,
+      });
     run.outcome(call.id, result);
   },
   panelCalls: (run) => run.answerPanelCalls(),
@@ -187,6 +208,8 @@ const FIX = [
   'idle',
   'panelCalls',
 ];
+const NOTE = ['editNotes', 'finishOldestJob', 'allow', 'finishOldestJob', 'finishOldestJob'];
+const REWIND = ['rewind', 'exit', 'finishOldestJob', 'panelCalls', 'finishOldestJob'];
 const BROKEN_RUN = ['play', 'frames', 'playerThrows', 'enemyThrows'];
 
 /** Steps that lead somewhere. A run takes the start of one, or most would never get past a turn's beginning. */
@@ -212,6 +235,18 @@ export const STORIES = [
   [...FIX, 'toggleFocus', 'play', 'frames', 'stopPlay', 'toggleFocus'],
   ['shell', 'saveAsset', 'allow', 'saveAsset', 'finishOldestJob', 'idle'],
   ['refusedShell', ...FIX],
+  [
+    'editNotes',
+    'finishOldestJob',
+    'saveNotes',
+    'allow',
+    'finishOldestJob',
+    'finishOldestJob',
+    ...REWIND,
+  ],
+  [...NOTE, 'saveNotes', ...NOTE, 'saveNotes', ...REWIND],
+  [...NOTE, ...NOTE, 'saveAmongClaudes', ...REWIND],
+  [...FIX, 'inspect', ...REWIND, 'ready', 'undo', ...REWIND],
   ['edit', 'unityAnswers', 'inspect', 'allow', 'unityAnswers', 'undo', 'allow', 'unityAnswers'],
   ['edit', 'unityAnswers', 'togglePlay', 'allow', 'unityAnswers', 'allow', 'unityAnswers'],
   ['trustUndo', 'editPrefab', 'unityAnswers', 'unityAnswers'],

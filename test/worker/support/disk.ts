@@ -94,7 +94,9 @@ export class Disk {
     };
   }
 
-  changeFiles({ changes }) {
+  /** There are no empty folders here, so it only notes those that it was to remove. */
+  changeFiles({ changes, removeIfEmpty }) {
+    this.removedFolders = removeIfEmpty;
     const conflicts = changes.filter(
       ({ path, expect }) => (this.readBytes({ path }).sha256 ?? null) !== expect,
     );

@@ -70,7 +70,7 @@ const USUAL_RESULTS = {
   }),
   scanProject: (_input, { project }) => project,
   preview: previewOfNew,
-  previewAgain: previewOfNew,
+  previewAgain: (input) => (input.change ? previewOfNew(input) : {}),
   judge: ({ hook, call: { tool, input } }, { verdict }) => ({
     call: hook.call,
     tool,

@@ -9,7 +9,7 @@ namespace AgentPanel.Editor
     {
         public static void Watch(EditorServices services)
         {
-            var watch = new ChangeWatch(services, () => new UnityWorld());
+            var watch = new ChangeWatch(services, () => new UnityWorld(), new UnityAssets());
             ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream _) => watch.MayHaveChanged();
             // These two tell of scenes that were opened, and of assets that were imported again.
             EditorApplication.hierarchyChanged += watch.MayHaveChanged;

@@ -97,6 +97,12 @@ namespace AgentPanel.Editor
             }
         }
 
+        public void MoveToScene(INode root, IScene scene) =>
+            Undo.MoveGameObjectToScene(UnityItem.Unwrap(root), ((UnityScene)scene).Scene, _step.Name);
+
+        public void Unpack(INode instance) => PrefabUtility.UnpackPrefabInstance(
+            UnityItem.Unwrap(instance), PrefabUnpackMode.OutermostRoot, InteractionMode.UserAction);
+
         public void Delete(INode node) => Destroy(node);
 
         public void RemoveComponent(IPart part) => Destroy(part);

@@ -52,10 +52,26 @@ namespace AgentPanel.Host
         /// <summary>Ends, and never fails, when no change is under way.</summary>
         public Task Finished { get; private set; }
 
+        /// <param name="folders">Each is removed afterwards if it is empty, and if that can be done.</param>
         /// <returns>The paths that were not as expected. With any, nothing was changed.</returns>
-        public Task<List<string>> Apply(IReadOnlyList<FileWrite> writes)
+        public Task<List<string>> Apply(IReadOnlyList<FileWrite> writes, IEnumerable<string>? folders = null)
         {
-            var applied = Finished.ContinueWith(_ => ApplyNow(writes), TaskScheduler.Default);
+            List<string> ApplyAndTidy()
+            {
+                var conflicts = ApplyNow(writes);
+                try
+                {
+                    RemoveIfEmpty(conflicts.Count == 0 && folders != null ? folders : Array.Empty<string>());
+                }
+                catch (Exception error) when (StoredFile.IsFileError(error))
+                {
+                    log.Write($"Cannot remove an empty folder: {error.Message}");
+                }
+
+                return conflicts;
+            }
+
+            var applied = Finished.ContinueWith(_ => ApplyAndTidy(), TaskScheduler.Default);
             Finished = Task.WhenAny(applied);
             return applied;
         }
@@ -97,6 +113,17 @@ namespace AgentPanel.Host
             while (Path.GetDirectoryName(path) is { } folder && !Directory.Exists(folder))
             {
                 yield return path = folder;
+            }
+        }
+
+        private static void RemoveIfEmpty(IEnumerable<string> folders)
+        {
+            foreach (var folder in folders.OrderByDescending(folder => folder.Length))
+            {
+                if (Directory.Exists(folder) && !Directory.EnumerateFileSystemEntries(folder).Any())
+                {
+                    ShortLocks.Change(() => Directory.Delete(folder));
+                }
             }
         }
 
@@ -159,14 +186,7 @@ namespace AgentPanel.Host
                 }
             }
 
-            foreach (var folder in undo.NewFolders.OrderByDescending(folder => folder.Length))
-            {
-                if (Directory.Exists(folder) && !Directory.EnumerateFileSystemEntries(folder).Any())
-                {
-                    ShortLocks.Change(() => Directory.Delete(folder));
-                }
-            }
-
+            RemoveIfEmpty(undo.NewFolders);
             StoredFile.Delete(undoFile);
         }
 

@@ -112,7 +112,8 @@ namespace AgentPanel.Host
                 case "changeFiles":
                     var writes = message.Items("changes").Select(FileWrite.Read).ToList();
                     writes.ForEach(write => Scratch.RenewBlob(state.Blobs, write.Path));
-                    return new { conflicts = await changes.Apply(writes) };
+                    var folders = message.Optional("removeIfEmpty") == null ? null : message.Texts("removeIfEmpty");
+                    return new { conflicts = await changes.Apply(writes, folders) };
                 case "newScratch":
                     return new { path = await Task.Run(() => Scratch.Create(state.Scratch, log)) };
                 case "writeSettings":

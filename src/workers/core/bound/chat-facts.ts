@@ -69,6 +69,12 @@ export class ChatFacts implements Facts {
   get stagedBases() {
     return shared(this.scope, 'stagedBases');
   }
+  get unappliedScripts() {
+    return shared(this.scope, 'unappliedScripts');
+  }
+  get unimportedScripts() {
+    return shared(this.scope, 'unimportedScripts');
+  }
 
   isHeld(hold: Hold, where?: 'anywhere'): boolean {
     return (where ? isHeldAnywhere : isHeld)(this.scope, hold);

@@ -109,7 +109,18 @@ export function endToolCall(
 }
 
 /** For a call that `toolStarting` announced. Any other is left alone. */
-export function endWriter(scope: Scope, agent: AgentState, call: string, mayHaveWritten: boolean) {
-  if (take(agent.writers, (id) => id === call))
-    publish(scope, 'toolEnded', { call, mayHaveWritten, since: agent.toolStartedAt[call] ?? 0 });
+export function endWriter(
+  scope: Scope,
+  agent: AgentState,
+  call: string,
+  wrote: boolean | 'cutOff',
+) {
+  if (!take(agent.writers, (id) => id === call)) return;
+  const since = agent.toolStartedAt[call] ?? 0;
+  publish(scope, 'toolEnded', {
+    call,
+    mayHaveWritten: wrote !== false,
+    cutOff: wrote === 'cutOff',
+    since,
+  });
 }

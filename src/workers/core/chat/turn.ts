@@ -16,7 +16,7 @@ export function endTurn(scope: Scope, agent: AgentState): void {
   publish(scope, 'turnEnded', {});
   const asking = chatOf(scope).cards.flatMap(({ call }) => call?.id ?? []);
   const isOver = (id: string): boolean => !asking.includes(id);
-  for (const id of agent.writers.filter(isOver)) endWriter(scope, agent, id, true);
+  for (const id of agent.writers.filter(isOver)) endWriter(scope, agent, id, 'cutOff');
   for (const id of Object.keys(agent.toolStartedAt).filter(isOver)) {
     const row = openToolRow(scope, id);
     if (row) endToolCall(scope, agent, row, 'stopped');

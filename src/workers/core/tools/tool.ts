@@ -52,6 +52,8 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   /** The most that a call can affect. Levels go by the call: see `reachOfCall`. */
   reach: Reach;
   narrower?: NarrowerCalls<Args>[];
+  /** A rewind takes it back, by the `wayBack` that `observe` gives. */
+  rewinds?: boolean;
   arguments: z.ZodType<Args>;
   /** The editor's method that does the work. Replies are given its result. */
   method?: Method;

@@ -1,5 +1,5 @@
 // The refusals, the redirects, and the cards that no rule or mode of the CLI may skip.
-import { saveFile } from '../../base/checkpoints.ts';
+import { beginCheckpoint } from '../../base/checkpoints.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText, type JsonObject } from '../../base/parse-json.ts';
 import { isWithin } from '../../base/paths.ts';
@@ -40,7 +40,7 @@ export async function judgeCall(
       spellings: [path = ''],
     } = await places.locate(written, call.cwd);
     if (kind === 'network') return judged;
-    return { ...judged, saved: { path, before: await saveFile(host, path) } };
+    return { ...judged, saved: await beginCheckpoint(host, path) };
   } catch (error) {
     const reason = `Agent Panel could not check where this call leads: ${errorText(error)}`;
     return { verdict: denial('error', '', reason), bases: {}, copies: [] };

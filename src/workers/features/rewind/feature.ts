@@ -1,28 +1,41 @@
 import { defineFeature, defineIntent } from '../../core/feature.ts';
-import { previewRewind } from './preview.ts';
-import { addCheckpoints, checkpointJob, finishCheckpoints, onToolEnded } from './recording.ts';
-import { advanceRewind, rewindJob, startRewind } from './rewind-flow.ts';
+import { checkRewind, previewRewind } from './preview.ts';
+import {
+  addCheckpoints,
+  addUnityCall,
+  checkpointJob,
+  doubtBegun,
+  finishCheckpoints,
+  onToolAllowed,
+  onToolEnded,
+} from './recording.ts';
+import { advanceRewind, onRewoundInUnity, rewindJob, startRewind, vetJob } from './rewind-flow.ts';
 import { RewindRequest, rewindSlice } from './state.ts';
 
 export const rewindFeature = defineFeature({
   name: 'rewind',
   chat: rewindSlice,
-  jobs: [checkpointJob, rewindJob],
+  jobs: [checkpointJob, vetJob, rewindJob],
   intents: { rewind: defineIntent(RewindRequest, startRewind) },
   queries: {
-    previewRewind: ({ message }, { host, tools }, ctx) => previewRewind(ctx, message, host, tools),
+    previewRewind: (asked, { host, tools }, ctx) => previewRewind(ctx, asked, host, tools),
+    checkRewind: (asked, { host }, ctx) => checkRewind(ctx, asked, host),
   },
+  outcomes: { rewind: onRewoundInUnity },
   on: {
     toolStarting({ chat }, { call, file }) {
       if (file) chat.begun[call] = { ...file, ended: false };
     },
+    toolAllowed: onToolAllowed,
     toolEnded: onToolEnded,
+    callObserved: addUnityCall,
     filesChanged: addCheckpoints,
-    // One that has begun to restore files ends in its own chat.
+    // One that has begun to change things ends in its own chat.
     chatClosed(ctx) {
-      if (!ctx.isRunning(rewindJob)) ctx.chat.request = null;
+      if (!ctx.isRunning(rewindJob) && !ctx.chat.inUnity) ctx.chat.request = null;
     },
     hostLost(ctx, { updated }) {
+      doubtBegun(ctx);
       if (!updated || !ctx.chat.request) return;
       ctx.chat.request = null;
       ctx.note('droppedByUpdate', 'rewind');

@@ -1,5 +1,5 @@
-// Records the agent's file changes as checkpoints.
-import { Checkpoint, hashOf, withOldestForgotten } from '../../base/checkpoints.ts';
+// Records the agent's file changes as checkpoints, and the editor's ways back from Unity calls.
+import { Checkpoint, saveFile, withOldestForgotten } from '../../base/checkpoints.ts';
 import type { Events } from '../../core/events.ts';
 import { defineJob } from '../../core/feature.ts';
 import type { RewindContext } from './state.ts';
@@ -17,21 +17,44 @@ export function addCheckpoints(
     chat.checkpoints = withOldestForgotten(chat.checkpoints, MAX_CHECKPOINTS);
 }
 
+export function addUnityCall(
+  { chat, facts }: RewindContext,
+  { wayBack }: Events['callObserved'],
+): void {
+  if (wayBack === undefined) return;
+  const count = chat.unityCalls.push({ seq: facts.seq, wayBack, done: [] });
+  chat.unityCalls.splice(0, count - MAX_CHECKPOINTS);
+}
+
+export function onToolAllowed(
+  { chat }: RewindContext,
+  { call, file }: Events['toolAllowed'],
+): void {
+  if (chat.begun[call]?.path === file.path) chat.begun[call] = { ...file, ended: false };
+}
+
+/** Their files are looked at only when there is a host again, and anyone may have saved them by then. */
+export function doubtBegun({ chat }: RewindContext): void {
+  for (const begun of Object.values(chat.begun)) begun.unsure = true;
+}
+
 /** If the call may have run, the file itself tells whether it wrote. */
 export function onToolEnded(
   { chat }: RewindContext,
-  { call, mayHaveWritten }: Events['toolEnded'],
+  { call, mayHaveWritten, cutOff }: Events['toolEnded'],
 ) {
   const begun = chat.begun[call];
-  if (begun && mayHaveWritten) begun.ended = true;
-  else delete chat.begun[call];
+  if (!begun || !mayHaveWritten) return void delete chat.begun[call];
+  begun.ended = true;
+  if (cutOff) begun.unsure = true;
 }
 
 export const checkpointJob = defineJob({
   kind: 'checkpoint',
   subject: ({ call }: Omit<Checkpoint, 'after'> & { call: string }) => call,
   result: Checkpoint,
-  run: async ({ path, before }, { host }) => ({ path, before, after: await hashOf(host, path) }),
+  run: async (begun, { host }) =>
+    Checkpoint.parse({ ...begun, after: await saveFile(host, begun.path) }),
   done(ctx: RewindContext, checkpoint, { subject: call }) {
     delete ctx.chat.begun[call];
     ctx.publish('filesChanged', { call, checkpoints: [checkpoint] });

@@ -1,16 +1,22 @@
-// Goes back to an earlier message: stop the agent, restore, resume there.
-import { z } from 'zod';
-import type { Checkpoint } from '../../base/checkpoints.ts';
-import { errorText } from '../../base/parse-json.ts';
+// Goes back to an earlier message: stop the agent, check, take back objects and then files, resume there.
+import type { z } from 'zod';
+import { isLeft, isTakenBack, type RewindStep } from '../../../bridge/scene-rewind.ts';
+import type { JsonObject } from '../../base/parse-json.ts';
+import { resultOf, type Outcome } from '../../core/editor/requests.ts';
 import { defineJob } from '../../core/feature.ts';
-import { restore } from './restore.ts';
+import { RewindResult, Vetted, rewindFiles, vetRewind, type RewindInput } from './rewind-jobs.ts';
 import {
   checkpointsSince,
   modelStillHas,
   rowsFrom,
+  seqOf,
+  unityCallsSince,
+  waysBackSince,
   type RewindContext,
   type RewindRequest,
 } from './state.ts';
+
+const MAX_NAMED = 30;
 
 export function startRewind(ctx: RewindContext, request: RewindRequest): void {
   // Only the open chat's agent is ended for it.
@@ -19,7 +25,7 @@ export function startRewind(ctx: RewindContext, request: RewindRequest): void {
   if (ctx.chat.request || rows.length === 0 || !(request.files || request.conversation)) return;
   if (request.conversation && !modelStillHas(rows))
     return ctx.note('rewindFailed', 'Claude no longer has that message.');
-  ctx.chat.request = request;
+  Object.assign(ctx.chat, { request, inUnity: null });
   ctx.publish('rewindStarted', {});
   ctx.agent.end();
 }
@@ -27,78 +33,121 @@ export function startRewind(ctx: RewindContext, request: RewindRequest): void {
 /** Only once the agent has gone are its transcript and the files at rest. */
 export function advanceRewind(ctx: RewindContext): void {
   const { chat, facts } = ctx;
-  if (!chat.request || ctx.isRunning(rewindJob)) return;
+  const { request, inUnity } = chat;
+  if (!request || inUnity === 'asked' || ctx.isRunning(rewindJob) || ctx.isRunning(vetJob)) return;
   if (facts.anyAgent || facts.isHeld('files', 'anywhere')) return;
-  const { message, files, conversation, overwrite } = chat.request;
-  ctx.job(rewindJob, {
+  const { message, files, conversation, overwrite, accepted = [] } = request;
+  const calls = files && !inUnity ? waysBackSince(ctx, message) : [];
+  const input: RewindInput = {
     message,
     checkpoints: files ? checkpointsSince(ctx, message) : [],
+    calls,
     overwrite,
+    accepted: inUnity ? null : accepted,
+    unimported: facts.unimportedScripts,
+    folders: inUnity?.folders ?? [],
     sessionId: conversation ? facts.sessionId : null,
-  });
+  };
+  ctx.job(calls.length > 0 ? vetJob : rewindJob, input);
 }
 
-interface RewindInput {
-  message: string;
-  /** Empty unless files are rewound. */
-  checkpoints: Checkpoint[];
-  overwrite: string[];
-  /** Null unless the conversation is. */
-  sessionId: string | null;
+function fail(
+  ctx: RewindContext,
+  { error, risky }: { error: string; risky?: boolean | undefined },
+): void {
+  Object.assign(ctx.chat, { request: null, inUnity: null });
+  ctx.agent.restart();
+  ctx.note(risky ? 'rewindHeldBack' : 'rewindFailed', error);
 }
 
-const RewindResult = z.union([
-  z.object({ error: z.string() }),
-  z.object({
-    restored: z.array(z.object({ path: z.string(), real: z.string() })),
-    /** The transcript's row before the message, or null if that was the first. */
-    resumeAt: z.string().nullable(),
-  }),
-]);
-type RewindResult = z.infer<typeof RewindResult>;
+export const vetJob = defineJob<RewindInput, z.infer<typeof Vetted>, RewindContext>({
+  kind: 'vetRewind',
+  subject: ({ message }) => message,
+  result: Vetted,
+  run: vetRewind,
+  done(ctx, result, { subject: message, awaited }) {
+    if (!awaited || ctx.chat.request?.message !== message || ctx.chat.inUnity) return;
+    if ('error' in result) return fail(ctx, result);
+    ctx.chat.inUnity = 'asked';
+    const about = { message };
+    ctx.callEditor({ method: 'rewind', args: result, about, outlivesHost: true });
+  },
+});
+
+const namesOf = (steps: RewindStep[]): string[] => [
+  ...new Set(
+    steps
+      .filter(({ minor }) => !minor)
+      .map(({ object, state, detail }) => (state === 'failed' ? `${object}: ${detail}` : object)),
+  ),
+];
+
+function listed(names: string[], separator: string): string {
+  const more = names.length > MAX_NAMED ? [`… +${names.length - MAX_NAMED}`] : [];
+  return [...names.slice(0, MAX_NAMED), ...more].join(separator);
+}
+
+export function onRewoundInUnity(ctx: RewindContext, outcome: Outcome, about: JsonObject): void {
+  const { chat } = ctx;
+  const { request } = chat;
+  if (!request || request.message !== about.message || chat.inUnity !== 'asked') return;
+  const result = resultOf('rewind', outcome);
+  if (!result) {
+    const { value } = outcome;
+    return fail(ctx, { error: typeof value === 'string' ? value : 'Unity did not finish it.' });
+  }
+  const open = unityCallsSince(ctx, request.message).filter(({ wayBack, done }) => wayBack && done);
+  for (const [place, record] of open.entries()) {
+    const steps = result.steps.filter(({ call }) => call === place);
+    record.done?.push(...steps.filter((step) => !isLeft(step)).map(({ step }) => step));
+    if (result.lost.includes(place)) record.wayBack = null;
+    // One with no steps may be of a call that ended while Unity was being asked.
+    else if (steps.length > 0 && !steps.some(isLeft)) record.done = null;
+  }
+  const undone = namesOf(result.steps.filter(isTakenBack));
+  chat.inUnity = { folders: result.folders, left: namesOf(result.steps.filter(isLeft)) };
+  if (undone.length > 0 && !request.conversation)
+    ctx.tellModel(
+      `The user has undone your changes to these objects and assets. Look again before you rely on them: ${listed(undone, ', ')}`,
+    );
+}
 
 export const rewindJob = defineJob<RewindInput, RewindResult, RewindContext>({
   kind: 'rewind',
   subject: ({ message }) => message,
   result: RewindResult,
-  async run({ message, sessionId, checkpoints, overwrite }, { host, agentFiles }) {
-    try {
-      // First, so that a failure changes nothing.
-      const resumeAt = sessionId === null ? null : await agentFiles.placeBefore(sessionId, message);
-      const files = await restore(host, checkpoints, overwrite);
-      return { restored: files.map(({ path, write }) => ({ path, real: write.path })), resumeAt };
-    } catch (error) {
-      return { error: errorText(error) };
-    }
-  },
+  run: rewindFiles,
   done(ctx, result, { subject }) {
-    const { request } = ctx.chat;
+    const { request, inUnity } = ctx.chat;
     if (request?.message !== subject) return;
-    ctx.chat.request = null;
+    if ('error' in result) return fail(ctx, result);
+    Object.assign(ctx.chat, { request: null, inUnity: null });
     ctx.agent.restart();
-    if ('error' in result) ctx.note('rewindFailed', result.error);
-    else finishRewind(ctx, request, result);
+    finishRewind(ctx, request, result);
+    const left = [...(result.left ?? []), ...(inUnity === 'asked' ? [] : (inUnity?.left ?? []))];
+    if (left.length > 0) ctx.note('rewindLeft', listed(left, '\n'));
   },
 });
 
 function finishRewind(
   ctx: RewindContext,
   { message, files, conversation }: RewindRequest,
-  { restored, resumeAt }: Exclude<RewindResult, { error: string }>,
+  { restored, undone: places, resumeAt }: Exclude<RewindResult, { error: string }>,
 ): void {
-  const undone = checkpointsSince(ctx, message).filter(({ path }) =>
-    restored.some(({ real }) => real === path),
+  const undone = checkpointsSince(ctx, message).filter(
+    ({ path }, place) => places?.includes(place) ?? restored.some(({ real }) => real === path),
   );
+  const since = seqOf(ctx, message);
   ctx.chat.checkpoints = ctx.chat.checkpoints.filter((one) => !undone.includes(one));
+  const paths = restored.map(({ path }) => path).filter((path) => !path.endsWith('.meta'));
   if (conversation) ctx.rows.remove(rowsFrom(ctx, message).map(({ id }) => id));
-  else if (restored.length > 0) {
-    const paths = restored.map(({ path }) => path).join(', ');
+  else if (paths.length > 0) {
     ctx.tellModel(
-      `The user has undone your changes to these files. Read them again before you rely on them: ${paths}`,
+      `The user has undone your changes to these files. Read them again before you rely on them: ${paths.join(', ')}`,
     );
   }
   ctx.publish('rewound', {
-    since: ctx.facts.takenUpAt[message] ?? 0,
+    since,
     files,
     restoredFiles: undone.length > 0,
     conversation: conversation ? { resumeAt } : null,

@@ -10,6 +10,7 @@ export const RewindRequest = z.object({
   files: z.boolean(),
   conversation: z.boolean(),
   overwrite: z.array(z.string()),
+  accepted: z.array(z.string()).optional(),
 });
 export type RewindRequest = z.infer<typeof RewindRequest>;
 
@@ -19,16 +20,35 @@ export const rewindSlice = defineSlice({
     checkpoints: emptyAtFirst(Checkpoint.extend({ call: z.string(), seq: z.int() })),
     /** By tool-use id: a file as it was before a call. Once that has `ended`, the file is looked at again. */
     begun: byId(Checkpoint.omit({ after: true }).extend({ ended: z.boolean() })),
+    /** Oldest first. `done` are the steps that have been taken back, and null once that is all of them. */
+    unityCalls: emptyAtFirst(
+      z.object({ seq: z.int(), wayBack: z.string().nullable(), done: z.array(z.int()).nullable() }),
+    ),
     /** An update drops it, and says so. */
     request: nullAtFirst(RewindRequest),
+  }),
+  live: () => ({
+    /** How far Unity is with its part of the request. */
+    inUnity: null as 'asked' | { folders: string[]; left: string[] } | null,
   }),
 });
 
 export type RewindContext = ContextFor<undefined, typeof rewindSlice>;
 
 /** A message from before the panel knew the conversation is earlier than every checkpoint. */
-export const checkpointsSince = ({ chat, facts }: RewindContext, message: string) =>
-  chat.checkpoints.filter(({ seq }) => seq > (facts.takenUpAt[message] ?? 0));
+export const seqOf = ({ facts }: RewindContext, message: string): number =>
+  facts.takenUpAt[message] ?? 0;
+
+export const checkpointsSince = (ctx: RewindContext, message: string) =>
+  ctx.chat.checkpoints.filter(({ seq }) => seq > seqOf(ctx, message));
+
+export const unityCallsSince = (ctx: RewindContext, message: string) =>
+  ctx.chat.unityCalls.filter(({ seq }) => seq > seqOf(ctx, message));
+
+export const waysBackSince = (ctx: RewindContext, message: string) =>
+  unityCallsSince(ctx, message).flatMap(({ wayBack, done }) =>
+    wayBack && done ? [{ wayBack, done: [...done] }] : [],
+  );
 
 export function rowsFrom({ facts: { rows } }: RewindContext, message: string): Row[] {
   const index = rows.findIndex((row) => row.id === message && row.kind === 'user' && !row.queued);

@@ -37,7 +37,9 @@ export const assetTool = defineTool({
   method: 'asset',
   begin: (args) => ({ call: args }),
   subject: ({ action, object, path, to }) => inWords(action, object, path, to),
-  observe: (done) => ({ files: done?.changed, changes: done?.changes }),
+  rewinds: true,
+  observe: (done) =>
+    done ? { files: done.changed, changes: done.changes, wayBack: done.wayBack ?? null } : {},
   reply: ({ text }) => ({ text }),
 });
 

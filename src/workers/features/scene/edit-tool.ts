@@ -106,7 +106,10 @@ export const editTool = defineFlow({
   start: startEdit,
   onOutcome: onEditOutcome,
   subject,
+  rewinds: true,
   observe: (done) =>
-    done && 'changes' in done ? { files: done.changed, changes: done.changes } : {},
+    done && 'changes' in done
+      ? { files: done.changed, changes: done.changes, wayBack: done.wayBack ?? null }
+      : {},
   reply,
 });

@@ -1,6 +1,7 @@
 import { toUint8Array } from 'js-base64';
+import { putBytes } from '../../base/blobs.ts';
 import { sha256 } from '../../base/bytes.ts';
-import { saveFile, type Checkpoint } from '../../base/checkpoints.ts';
+import { blobOf, newFolderFor, saveFile, type Checkpoint } from '../../base/checkpoints.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText } from '../../base/parse-json.ts';
 import { Places } from '../../base/places.ts';
@@ -57,11 +58,20 @@ async function removeCopies(
   return bases;
 }
 
-export const checkpointsOf = ({ writes }: FrozenCommit): Promise<Checkpoint[]> =>
+/** Before the commit, while its new folders can still be told. The new text is kept for a rewind to merge with. */
+export const checkpointsOf = (
+  { writes, files }: FrozenCommit,
+  host: HostAccess,
+): Promise<Checkpoint[]> =>
   Promise.all(
-    writes.map(async ({ path, expect, base64 }) => ({
-      path,
-      before: expect,
-      after: base64 === null ? null : await sha256(toUint8Array(base64)),
-    })),
+    writes.map(async ({ path, script, expect, base64 }) => {
+      if (base64 === null) return { path, before: expect, after: null };
+      const after = await sha256(toUint8Array(base64));
+      // Without the copy a rewind leaves an edited file alone, which is no reason to fail a commit.
+      await putBytes(host, blobOf(after), base64).catch(() => undefined);
+      const moved = files.find((file) => file.path === script)?.from;
+      const from = moved ? writes.find((write) => write.script === moved)?.path : undefined;
+      const folder = expect === null && (await newFolderFor(host, path));
+      return { path, before: expect, after, ...(from && { from }), ...folder };
+    }),
   );

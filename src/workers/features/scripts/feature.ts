@@ -17,6 +17,7 @@ import {
   dropRewoundCommit,
   rewindCopies,
   setStoppedAside,
+  unappliedScripts,
 } from './leftovers.ts';
 import { applyJob, dropApproved, moveApprovedFiles } from './move.ts';
 import { ALL_COPIES } from './read-copies.ts';
@@ -94,7 +95,11 @@ export const scriptsFeature = defineFeature({
     },
     hostStarted: adoptUnownedCopies,
   },
-  shares: { stagedBases: ({ chat }) => chat.bases },
+  shares: {
+    stagedBases: ({ chat }) => chat.bases,
+    unappliedScripts,
+    unimportedScripts: ({ project }) => [...project.unimported],
+  },
   advance(ctx) {
     listIfOwed(ctx);
     answerTurnEnd(ctx);

@@ -1,6 +1,7 @@
 // What becomes of staged changes when a turn ends, is stopped or is rewound without them.
 import type { Events } from '../../core/events.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
+import type { Shared } from '../../core/facts.ts';
 import { inWords, reminderText } from './commit-text.ts';
 import { dropApproved, isApprovedHere } from './move.ts';
 import { ALL_COPIES } from './read-copies.ts';
@@ -40,6 +41,15 @@ export function setStoppedAside(ctx: ScriptsContext): void {
     `You were stopped with changes to these scripts unapplied: ${inWords(scripts)}. They are set aside. ` +
       'To go on with them, name them in "include" of uap_scripts_commit.',
   );
+}
+
+/** For a rewind's preview, which must name what the two functions below would drop. */
+export function unappliedScripts(ctx: ScriptsContext): Shared['unappliedScripts'] {
+  const approved = isApprovedHere(ctx) ? ctx.project.approved : null;
+  const waiting = approved
+    ? changedScripts(approved.frozen).map((path) => ({ path, since: approved.seq }))
+    : [];
+  return [...ctx.chat.staged.map(({ path, since }) => ({ path, since })), ...waiting];
 }
 
 /** Gives its scripts. One that was approved before the message is not taken back, and goes on waiting. */

@@ -100,9 +100,10 @@ export const applyJob = defineJob<Approved, z.infer<typeof Outcome>, ScriptsCont
   subject: ({ call }) => call,
   result: Outcome,
   async run({ frozen, chat, values, byUser }, { host }) {
+    const checkpoints = await checkpointsOf(frozen, host);
     const result = await applyCommit(frozen, chat, host);
     if ('refusal' in result) return result;
-    const [checkpoints, scripts] = [await checkpointsOf(frozen), changedScripts(frozen)];
+    const scripts = changedScripts(frozen);
     return { checkpoints, scripts, values, bases: result.bases, merged: frozen.merged, byUser };
   },
   done(ctx, result, { subject: call }) {

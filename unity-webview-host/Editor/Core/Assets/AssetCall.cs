@@ -16,11 +16,15 @@ namespace AgentPanel.Core
         private readonly IAssets _assets;
         private readonly AssetPaths _paths;
         private readonly Addresses _addresses;
+        private readonly WayBack _wayBack;
         private readonly List<string> _changed = new();
         private readonly JArray _sceneChanges = new();
 
-        public AssetCall(IWorld world, IAssets assets, AssetPaths paths) =>
+        public AssetCall(IWorld world, IAssets assets, AssetPaths paths, string epoch)
+        {
             (_world, _assets, _paths, _addresses) = (world, assets, paths, new Addresses(world));
+            _wayBack = new WayBack(world, paths, epoch);
+        }
 
         public JObject Run(JObject args)
         {
@@ -44,6 +48,8 @@ namespace AgentPanel.Core
                 ["text"] = text,
                 ["changed"] = new JArray(_changed.Select(_paths.FileOf)),
                 ["changes"] = _sceneChanges,
+                // A scene that is saved under a new name may hold the only copy of the user's work.
+                ["wayBack"] = action == "saveScene" && args["to"] != null ? null : _wayBack.Finish(_world.Find),
             };
         }
 
@@ -57,7 +63,7 @@ namespace AgentPanel.Core
                 "ScriptableObject");
             Action create = extension switch
             {
-                "" => () => MakeFolder(path),
+                "" => () => MakeFolder(path, isAskedFor: true),
                 ".mat" => () => _assets.CreateMaterial(path, type),
                 ".asset" => () => _assets.CreateScriptable(path, scriptable!),
                 ".unity" => () => _assets.CreateScene(path),
@@ -71,6 +77,11 @@ namespace AgentPanel.Core
 
             MakeRoom(path);
             create();
+            if (extension != "")
+            {
+                _wayBack.NewAsset(path);
+            }
+
             _changed.Add(path);
             return $"Created {path}.";
         }
@@ -100,11 +111,13 @@ namespace AgentPanel.Core
             if (move)
             {
                 _assets.Move(from, to);
+                _wayBack.MovedAsset(from, to);
                 _changed.AddRange(files.Select(file => from + file));
             }
             else
             {
                 _assets.Copy(from, to);
+                _wayBack.NewAsset(to);
             }
 
             _changed.AddRange(files.Select(file => to + file));
@@ -116,6 +129,7 @@ namespace AgentPanel.Core
             var files = Existing(path);
             var open = _world.Scenes.FirstOrDefault(scene => Within(scene.Path, path));
             Refuse(open != null, $"{open?.Path} is open. Open another scene first.");
+            _wayBack.Trashing(path, files.Select(file => path + file));
             _assets.Trash(path);
             _changed.AddRange(files.Select(file => path + file));
             return $"Moved {path} to the system's trash. References to it are now Missing.";
@@ -129,7 +143,8 @@ namespace AgentPanel.Core
             EditRules.CheckNotPrefabRoot(node);
             var variantOf = node.Prefab;
             MakeRoom(path);
-            _assets.SavePrefab(node, path);
+            _wayBack.Identities.FollowThrough(node, () => _assets.SavePrefab(node, path));
+            _wayBack.NewAsset(path, node);
             _changed.Add(path);
             return $"Saved {path}{(variantOf == null ? "" : ", a variant of " + variantOf)}. "
                 + $"{_addresses.PathOf(node)} is now an instance of it.";
@@ -139,7 +154,8 @@ namespace AgentPanel.Core
         {
             var prefab = instance.Prefab!;
             new EditRules(_world, _paths).CheckWritable(_addresses.Resolve(prefab));
-            _assets.ApplyPrefab(instance);
+            var change = new SceneChange { Action = "applyPrefab", Object = _addresses.PathOf(instance) };
+            _wayBack.Instance(change, instance, prefab, () => _assets.ApplyPrefab(instance));
             _changed.Add(prefab);
             return $"Applied the overrides of {_addresses.PathOf(instance)} to {prefab}, which has "
                 + $"{_world.InstancesOf(prefab).Count} open instances.";
@@ -147,10 +163,10 @@ namespace AgentPanel.Core
 
         private string RevertPrefab(INode instance)
         {
-            _assets.RevertPrefab(instance);
             var path = _addresses.PathOf(instance);
-            _sceneChanges.Add(
-                new SceneChange { Action = "revertPrefab", Object = path, NewValue = instance.Prefab }.ToJson());
+            var change = new SceneChange { Action = "revertPrefab", Object = path, NewValue = instance.Prefab };
+            _wayBack.Instance(change, instance, prefab: null, () => _assets.RevertPrefab(instance));
+            _sceneChanges.Add(change.ToJson());
             return $"Reverted {path} to {instance.Prefab}.";
         }
 
@@ -226,7 +242,7 @@ namespace AgentPanel.Core
             MakeFolder(path[..path.LastIndexOf('/')]);
         }
 
-        private void MakeFolder(string path)
+        private void MakeFolder(string path, bool isAskedFor = false)
         {
             if (_assets.TypeAt(path) is var type && type != IAssets.Folder)
             {
@@ -243,6 +259,7 @@ namespace AgentPanel.Core
                 else
                 {
                     _assets.CreateFolder(path[..slash], path[(slash + 1)..]);
+                    _wayBack.NewFolder(path, minor: !isAskedFor);
                 }
             }
         }

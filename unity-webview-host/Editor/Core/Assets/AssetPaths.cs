@@ -14,9 +14,10 @@ namespace AgentPanel.Core
 
         // Unity skips hidden names, and Windows drops a last dot or space, so "A.cs." would be a script.
         private static readonly Regex OddName = new(@"^$|^[. ]|[. ~]$|\.meta$|[\\:*?""<>|\p{Cc}]", AnyCase);
-        private readonly IAssets _assets;
 
-        public AssetPaths(IAssets assets) => _assets = assets;
+        public AssetPaths(IAssets assets) => Assets = assets;
+
+        public IAssets Assets { get; }
 
         /// <summary>Throws unless it may be written.</summary>
         /// <returns>Where it is on disk.</returns>
@@ -66,13 +67,28 @@ namespace AgentPanel.Core
 
         /// <summary>From the project's folder. An embedded package's folder need not have the package's name.</summary>
         public string FileOf(string path) =>
-            Path.GetRelativePath(_assets.ProjectFolder, Check(path)).Replace('\\', '/');
+            Path.GetRelativePath(Assets.ProjectFolder, Check(path)).Replace('\\', '/');
+
+        /// <summary>Where it is on disk, for the .meta file or the contents of a path that has been checked.</summary>
+        public string Locate(string path) => Split(path) is var (root, names)
+            ? names.Aggregate(root, Path.Combine)
+            : Check(path);
+
+        /// <summary>The reverse of <see cref="FileOf"/>. Null for a file that is no asset.</summary>
+        public string? AssetOf(string file) => file.Split('/') switch
+        {
+            { Length: > 1 } names when names[0] == "Assets" => file,
+            { Length: > 2 } names when names[0] == "Packages" => Assets.Packages
+                .Where(one => Path.GetFileName(Assets.EmbeddedFolder(one.Name)) == names[1])
+                .Select(one => string.Join("/", names.Skip(2).Prepend("Packages/" + one.Name))).FirstOrDefault(),
+            _ => null,
+        };
 
         private (string Root, string[] Names)? Split(string path) => path.Split('/') switch
         {
             { Length: > 1 } names when names[0] == "Assets" =>
-                (Path.Combine(_assets.ProjectFolder, "Assets"), names[1..]),
-            { Length: > 2 } names when names[0] == "Packages" && _assets.EmbeddedFolder(names[1]) is { } folder =>
+                (Path.Combine(Assets.ProjectFolder, "Assets"), names[1..]),
+            { Length: > 2 } names when names[0] == "Packages" && Assets.EmbeddedFolder(names[1]) is { } folder =>
                 (folder, names[2..]),
             _ => null,
         };

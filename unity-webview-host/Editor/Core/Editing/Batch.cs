@@ -18,14 +18,15 @@ namespace AgentPanel.Core
         private readonly Addresses _addresses;
         private readonly Addresses _savedAssets;
         private readonly PropertySetter _setter;
+        private readonly WayBack? _wayBack;
 
-        /// <param name="epoch">Null in a rehearsal, whose changes need no way back.</param>
-        public Batch(IWorld world, IObjectSource source, IChanges changes, EditRules rules, string? epoch)
+        /// <param name="wayBack">Null in a rehearsal, whose changes need no way back.</param>
+        public Batch(IWorld world, IObjectSource source, IChanges changes, EditRules rules, WayBack? wayBack)
         {
-            (_world, _source, _changes, _rules) = (world, source, changes, rules);
+            (_world, _source, _changes, _rules, _wayBack) = (world, source, changes, rules, wayBack);
             _addresses = new Addresses(source, _named);
             _savedAssets = source is OpenedPrefabs ? new Addresses(world, _named) : _addresses;
-            _setter = new PropertySetter(world, changes, _addresses, ResolveReference, Met, epoch);
+            _setter = new PropertySetter(world, changes, _addresses, ResolveReference, Met, wayBack);
         }
 
         public List<SceneChange> Changes { get; } = new();
@@ -111,7 +112,8 @@ namespace AgentPanel.Core
             _changes.Rename(node, (string?)step["name"] ?? FreeName(node, usualName));
             Order(step, node);
             Created.Add(node);
-            Record(step, node, "", null, origin ?? node.Type.Name);
+            var change = Record(step, node, "", null, origin ?? node.Type.Name);
+            _wayBack?.Created(change, node);
             return node;
         }
 
@@ -119,7 +121,8 @@ namespace AgentPanel.Core
         {
             var (node, name) = (Node(step), step.Text("name"));
             EditRules.CheckNotPrefabRoot(node);
-            Record(step, node, "", node.Name, name);
+            var change = Record(step, node, "", node.Name, name);
+            _wayBack?.Renaming(change, node, name);
             _changes.Rename(node, name);
             return node;
         }
@@ -131,13 +134,15 @@ namespace AgentPanel.Core
             EditRules.CheckMove(node, parent);
             string PathOf(INode? above) => above == null ? "/" : _addresses.PathOf(above);
             var position = (int?)step["index"] is { } index ? $" [{index}]" : "";
-            Record(step, node, "", PathOf(node.Parent), PathOf(parent) + position);
+            var change = Record(step, node, "", PathOf(node.Parent), PathOf(parent) + position);
+            var moved = _wayBack?.Moving(change, node);
             if (parent?.Id != node.Parent?.Id)
             {
                 _changes.Reparent(node, parent);
             }
 
             Order(step, node);
+            moved?.Invoke();
             return node;
         }
 
@@ -149,7 +154,8 @@ namespace AgentPanel.Core
             // A running game adds and removes children all the time.
             Met.AddRange(all.Where(_ => !_world.Playing).SelectMany(Items.WithComponents).Select(item => item.Id));
             var below = all.Count > 1 ? $" + {all.Count - 1} below" : "";
-            Record(step, node, "", Texts.Cut(node.ComponentList(), SceneChange.MaxValue) + below, null);
+            var change = Record(step, node, "", Texts.Cut(node.ComponentList(), SceneChange.MaxValue) + below, null);
+            _wayBack?.Deleting(change, node);
             _changes.Delete(node);
             return null;
         }
@@ -164,7 +170,8 @@ namespace AgentPanel.Core
                 + "only one, conflict with another, or be an editor script.");
             foreach (var one in added)
             {
-                Record(step, node, one.Type.Name, null, null);
+                var change = Record(step, node, one.Type.Name, null, null);
+                _wayBack?.Added(change, one);
             }
 
             Created.Add(part);
@@ -175,7 +182,8 @@ namespace AgentPanel.Core
         {
             var part = Target(step) as IPart ?? throw new RefusalException("\"component\" is missing.");
             _rules.CheckRemove(part);
-            Record(step, part, part.Label(), null, null);
+            var change = Record(step, part, part.Label(), null, null);
+            _wayBack?.Removing(change, part);
             _changes.RemoveComponent(part);
             return null;
         }
@@ -253,7 +261,8 @@ namespace AgentPanel.Core
                 .First(free => !taken.Contains(free));
         }
 
-        private void Record(JObject step, IItem item, string property, string? oldValue, string? newValue) =>
+        private SceneChange Record(JObject step, IItem item, string property, string? oldValue, string? newValue)
+        {
             Changes.Add(new SceneChange
             {
                 Action = step.Text("op"),
@@ -266,5 +275,7 @@ namespace AgentPanel.Core
                 Asset = item.Asset,
                 LostWithPlay = EditRules.IsLostWithPlay(_world, item),
             });
+            return Changes[^1];
+        }
     }
 }

@@ -10,8 +10,6 @@ namespace AgentPanel.Core
     /// </summary>
     internal sealed class ChangeWatch
     {
-        private const string EpochKey = "ids.epoch";
-
         // A drag in the Inspector is one change, not one a frame.
         private const double SettledAfter = 0.2;
 
@@ -20,15 +18,15 @@ namespace AgentPanel.Core
         private bool _asked;
         private bool _changed;
 
-        public ChangeWatch(EditorServices services, Func<IWorld> world)
+        public ChangeWatch(EditorServices services, Func<IWorld> world, IAssets assets)
         {
             (_services, _sinceChange) = (services, new TickStopwatch(services.Clock));
             services.Ticked += Tick;
             services.Methods.Queries["readChanges"] = args =>
             {
                 (_asked, _changed) = (true, false);
-                var (now, epoch) = (world(), services.Store.Read(EpochKey) ?? "");
-                return new JArray(((JArray)args["reverts"]!).Select(token => ReadOrNull(now, epoch, (string)token!)));
+                var reverts = new Reverts(world(), new AssetPaths(assets), SceneMethods.EpochOf(services.Store));
+                return new JArray(((JArray)args["reverts"]!).Select(token => ReadOrNull(reverts, (string)token!)));
             };
         }
 
@@ -39,11 +37,11 @@ namespace AgentPanel.Core
         }
 
         /// <summary>Its scene may be closed, or the object gone.</summary>
-        private static JToken ReadOrNull(IWorld world, string epoch, string token)
+        private static JToken ReadOrNull(Reverts reverts, string token)
         {
             try
             {
-                return Reverts.Read(world, epoch, token);
+                return reverts.Read(token);
             }
             catch (RefusalException)
             {

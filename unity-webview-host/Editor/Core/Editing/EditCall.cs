@@ -29,9 +29,12 @@ namespace AgentPanel.Core
             }
 
             var restructured = RestructuredPrefabs(rehearsed.Changes);
+            var wayBack = new WayBack(_world, _paths, _epoch);
+            var copies = rehearsed.Changes.Select(change => change.Asset).Where(asset => asset != "").Distinct()
+                .Select(asset => (Asset: asset, Copy: wayBack.Keep(asset))).ToList();
             using var transaction = _world.Begin((string?)args["label"] ?? "Edit");
             var source = new OpenedPrefabs(_world, transaction, restructured);
-            var batch = new Batch(_world, source, transaction, _rules, _epoch);
+            var batch = new Batch(_world, source, transaction, _rules, wayBack);
             batch.Run(Steps(args));
             foreach (var (change, planned) in batch.Changes.Zip(rehearsed.Changes, (one, other) => (one, other)))
             {
@@ -45,8 +48,12 @@ namespace AgentPanel.Core
                 .Select(item => (Path: addresses.PathOf(item), item.Id, item.Asset, Part: (item as IPart)?.Label()))
                 .ToList();
             transaction.Commit();
+            copies.ForEach(one => wayBack.Saved(one.Asset, one.Copy, minor: !restructured.Contains(one.Asset)));
+            var saved = source.SavedObjects();
             return new JObject
             {
+                // First, since it gives the changes their Revert.
+                ["wayBack"] = wayBack.Finish(id => saved.GetValueOrDefault(id) ?? _world.Find(id)),
                 ["changes"] = ToJson(batch.Changes),
                 ["created"] = new JArray(created.Select(item => new JObject
                 {
@@ -66,7 +73,7 @@ namespace AgentPanel.Core
         private Batch Rehearse(JObject args)
         {
             using var rehearsal = new Rehearsal(_world);
-            var batch = new Batch(_world, rehearsal, rehearsal, _rules, epoch: null);
+            var batch = new Batch(_world, rehearsal, rehearsal, _rules, wayBack: null);
             batch.Run(Steps(args));
             NumberNamesakes(batch.Changes);
             return batch;

@@ -18,6 +18,12 @@ namespace AgentPanel.Core
 
         void SetSiblingIndex(INode node, int index);
 
+        /// <param name="root">An object with no parent.</param>
+        void MoveToScene(INode root, IScene scene);
+
+        /// <summary>Turns a prefab instance into plain objects. Instances inside it stay.</summary>
+        void Unpack(INode instance);
+
         void Delete(INode node);
 
         /// <returns>All that were added, those it requires included. Empty if Unity refuses.</returns>

@@ -8,6 +8,7 @@ namespace AgentPanel.Core
     {
         private readonly IObjectSource _world;
         private readonly Dictionary<string, IItem> _copies = new();
+        private readonly Dictionary<string, INode> _roots = new();
 
         public OpenedPrefabs(IObjectSource world, ITransaction transaction, IEnumerable<string> paths)
         {
@@ -15,6 +16,7 @@ namespace AgentPanel.Core
             foreach (var path in paths)
             {
                 var (asset, copy) = ((INode)world.AssetsAt(path)[0], transaction.OpenPrefab(path));
+                _roots[path] = copy;
                 foreach (var (id, item) in Everything(asset).Zip(Everything(copy), (one, other) => (one.Id, other)))
                 {
                     _copies[id] = item;
@@ -28,6 +30,12 @@ namespace AgentPanel.Core
 
         public IReadOnlyList<IItem> AssetsAt(string path) =>
             _world.AssetsAt(path).Select(item => _copies.GetValueOrDefault(item.Id) ?? item).ToList();
+
+        /// <summary>Once they are saved: by the id of each object of a copy, the asset's own.</summary>
+        public Dictionary<string, IItem> SavedObjects() => _roots
+            .SelectMany(root => Everything(root.Value)
+                .Zip(Everything((INode)_world.AssetsAt(root.Key)[0]), (copy, saved) => (copy.Id, Saved: saved)))
+            .ToDictionary(one => one.Id, one => one.Saved);
 
         private static IEnumerable<IItem> Everything(INode root) =>
             root.WithDescendants().SelectMany(Items.WithComponents);

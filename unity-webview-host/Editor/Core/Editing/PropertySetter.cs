@@ -13,13 +13,14 @@ namespace AgentPanel.Core
         private readonly Addresses _addresses;
         private readonly Func<IItem, string, string, IItem> _resolve;
         private readonly List<string> _met;
-        private readonly string? _epoch;
+        private readonly WayBack? _wayBack;
 
         /// <param name="resolve">Takes the property's owner, an address, and the type that is needed.</param>
         public PropertySetter(
             IWorld world, IChanges changes, Addresses addresses, Func<IItem, string, string, IItem> resolve,
-            List<string> met, string? epoch) =>
-            (_world, _changes, _addresses, _resolve, _met, _epoch) = (world, changes, addresses, resolve, met, epoch);
+            List<string> met, WayBack? wayBack) =>
+            (_world, _changes, _addresses, _resolve, _met, _wayBack) =
+                (world, changes, addresses, resolve, met, wayBack);
 
         public SceneChange Set(IItem item, string key, JToken value)
         {
@@ -27,7 +28,8 @@ namespace AgentPanel.Core
             // When an element is added, `whole` is its list.
             var (_, whole, beyond) = owner.Read(root => PropertyPaths.Follow(root, given));
             EditRules.CheckKept(owner, whole);
-            var before = Reverts.Take(_addresses, owner, whole);
+            var before = owner.Read(root =>
+                new ValueSnapshot(PropertyPaths.Existing(root, whole).Property, target => target.Id).Value);
             var change = new SceneChange
             {
                 Action = "set",
@@ -38,17 +40,13 @@ namespace AgentPanel.Core
                 Asset = owner.Asset,
                 LostWithPlay = EditRules.IsLostWithPlay(_world, owner),
             };
+            var written = _wayBack?.Setting(change, owner, whole);
             var path = Write(owner, whole, beyond, value);
+            written?.Invoke();
             (change.Property, change.NewValue) = (PropertyOwners.Title(owner, path), Text(owner, path));
 
             // A running game changes its values every frame, so a card about one could never be approved in time.
-            _met.Add($"{owner.Id} {whole} {(change.LostWithPlay ? "" : Json.Write(before.ById.Value))}");
-            if (_epoch != null && !change.LostWithPlay)
-            {
-                var after = Reverts.Take(_addresses, owner, whole);
-                change.Revert = Reverts.Token(_addresses, _epoch, owner, whole, before, after);
-            }
-
+            _met.Add($"{owner.Id} {whole} {(change.LostWithPlay ? "" : Json.Write(before))}");
             return change;
         }
 

@@ -90,6 +90,14 @@ namespace AgentPanel.Core
             siblings.Insert(Math.Min(index, siblings.Count), (DraftNode)node);
         }
 
+        public void MoveToScene(INode root, IScene scene)
+        {
+            ((DraftNode)root).Siblings.Remove((DraftNode)root);
+            Place((DraftNode)root, parent: null, scene);
+        }
+
+        public void Unpack(INode instance) => ((DraftNode)instance).Prefab = null;
+
         public void Delete(INode node)
         {
             ((DraftNode)node).Siblings.Remove((DraftNode)node);

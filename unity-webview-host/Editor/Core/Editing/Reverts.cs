@@ -3,94 +3,79 @@ using Newtonsoft.Json.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>Takes one property change back, long after, and leaves all later work alone.</summary>
-    internal static class Reverts
+    internal sealed class Reverts
     {
+        private const int Version = 2;
         private const int MaxToken = 16_000;
+        private readonly IWorld _world;
+        private readonly AssetPaths _paths;
+        private readonly Addresses _addresses;
+        private readonly Identities _identities;
 
-        /// <summary>Ids follow renames and moves. Paths serve once the scene or the editor has been reopened.</summary>
-        public static (ValueSnapshot ById, ValueSnapshot ByPath) Take(Addresses addresses, IItem owner, string path) =>
-            owner.Read(root =>
-            {
-                var (property, _) = PropertyPaths.Existing(root, path);
-                return (new ValueSnapshot(property, item => item.Id), new ValueSnapshot(property, addresses.PathOf));
-            });
+        public Reverts(IWorld world, AssetPaths paths, string epoch)
+        {
+            (_world, _paths, _addresses) = (world, paths, new Addresses(world));
+            _identities = new Identities(world, world, epoch, new SavedCopies(paths));
+        }
+
+        /// <summary>Null if it is too large for a receipt.</summary>
+        /// <param name="step">As <see cref="PropertyStep"/> records it.</param>
+        public static string? Token(JObject step)
+        {
+            var token = Json.Write(new JObject { ["version"] = Version, ["step"] = step.DeepClone() });
+            return token.Length <= MaxToken ? token : null;
+        }
 
         public static string Text(Addresses addresses, IItem owner, string path) => owner.Read(root =>
             ValueText.Of(PropertyPaths.Existing(root, path).Property, addresses.PathOf, SceneChange.MaxValue));
 
-        /// <summary>Null if the old value could not be put back exactly.</summary>
-        public static string? Token(
-            Addresses addresses, string epoch, IItem owner, string path,
-            (ValueSnapshot ById, ValueSnapshot ByPath) before, (ValueSnapshot ById, ValueSnapshot ByPath) after)
-        {
-            var token = Json.Write(new JObject
-            {
-                ["epoch"] = epoch,
-                ["id"] = owner.Id,
-                ["path"] = addresses.PathOf(owner),
-                ["component"] = (owner as IPart)?.Label(),
-                ["property"] = path,
-                ["byId"] = Pair(before.ById, after.ById),
-                ["byPath"] = Pair(before.ByPath, after.ByPath),
-            });
-            return before.ById.Complete && token.Length <= MaxToken ? token : null;
-        }
-
         /// <summary>Gives <c>RevertOutcome</c> of src/bridge/scene-edits.ts.</summary>
-        public static JObject Run(IWorld world, AssetPaths paths, string epoch, string text)
+        public JObject Run(string token)
         {
-            var (token, addresses) = (Json.Parse(text), new Addresses(world));
-            var (owner, byId) = OwnerOf(world, addresses, epoch, token);
-            if (EditRules.IsLostWithPlay(world, owner))
+            var step = Find(token);
+            if (EditRules.IsLostWithPlay(_world, step.Owner))
             {
                 throw new RefusalException("Stop Play mode first: a change made now would be lost with it.");
             }
 
-            new EditRules(world, paths).CheckWritable(owner);
-            var (path, values) = (token.Text("property"), token[byId ? "byId" : "byPath"]!);
-            var untouched = Json.Write(ValueOf(addresses, owner, path, byId)) == (string?)values["after"];
+            new EditRules(_world, _paths).CheckWritable(step.Owner);
+            var untouched = step.IsUntouched;
             if (untouched)
             {
-                var writer = new ValueWriter(addresses.ResolveAs);
-                using var transaction = world.Begin($"Revert {PropertyOwners.Title(owner, path)}");
-                transaction.Change(
-                    owner, root => writer.Write(PropertyPaths.Existing(root, path).Property, path, values["before"]!));
+                if (!step.CanGoBack)
+                {
+                    throw new RefusalException("What it referred to before is gone.");
+                }
+
+                using var transaction = _world.Begin($"Revert {PropertyOwners.Title(step.Owner, step.Path)}");
+                step.TakeBack(transaction);
                 transaction.Commit();
             }
 
-            return new JObject { ["reverted"] = untouched, ["now"] = Text(addresses, owner, path) };
+            return new JObject { ["reverted"] = untouched, ["now"] = Text(_addresses, step.Owner, step.Path) };
         }
 
-        /// <summary>Gives <c>ChangeReading</c> of src/bridge/scene-edits.ts, or refuses.</summary>
-        public static JObject Read(IWorld world, string epoch, string text)
+        /// <summary>
+        /// Gives <c>ChangeReading</c> of src/bridge/scene-edits.ts. Refuses if the object is not found.
+        /// </summary>
+        public JObject Read(string token)
         {
-            var (token, addresses) = (Json.Parse(text), new Addresses(world));
-            var (owner, byId) = OwnerOf(world, addresses, epoch, token);
-            var (path, values) = (token.Text("property"), token[byId ? "byId" : "byPath"]!);
-            var now = Json.Write(ValueOf(addresses, owner, path, byId));
-            var holds = now == (string?)values["after"] ? "after"
-                : Json.Write(Json.Parse($"{{\"value\":{now}}}")["value"]!) == Json.Write(values["before"]!) ? "before"
-                : "other";
-            return new JObject { ["holds"] = holds, ["now"] = Text(addresses, owner, path) };
-        }
-
-        private static (IItem Owner, bool ById) OwnerOf(IWorld world, Addresses addresses, string epoch, JObject token)
-        {
-            if (token.Text("epoch") == epoch && world.Find(token.Text("id")) is { } known)
+            var step = Find(token);
+            return new JObject
             {
-                return (known, true);
-            }
-
-            var owner = addresses.Resolve(token.Text("path"));
-            return (string?)token["component"] is { } component
-                ? (addresses.Component(addresses.ResolveNode(owner.Id), component), false)
-                : (owner, false);
+                ["holds"] = step.IsUntouched ? "after" : step.IsBack ? "before" : "other",
+                ["now"] = Text(_addresses, step.Owner, step.Path),
+            };
         }
 
-        private static JToken ValueOf(Addresses addresses, IItem owner, string path, bool byId) =>
-            Take(addresses, owner, path) is var now && byId ? now.ById.Value : now.ByPath.Value;
-
-        private static JObject Pair(ValueSnapshot before, ValueSnapshot after) =>
-            new() { ["before"] = before.Value, ["after"] = Json.Write(after.Value) };
+        private PropertyStep Find(string text)
+        {
+            var token = Json.Parse(text);
+            var step = (JObject?)token["step"] ?? FirstReverts.AsStep(token, _identities);
+            var known = new KnownObjects(_identities, step);
+            var owner = known.Find(step["subject"]) ?? throw new RefusalException(
+                known.IsInClosedScene(step["subject"]!) ? "Its scene is not open." : "The object is gone.");
+            return new PropertyStep(_identities, known, step, owner);
+        }
     }
 }

@@ -7,6 +7,9 @@ namespace AgentPanel.Core
     /// <summary>A property's whole value, as JSON that <see cref="ValueWriter"/> can put back.</summary>
     internal sealed class ValueSnapshot
     {
+        /// <summary>In the place of what could not be read.</summary>
+        public const string Unread = "?";
+
         // Managed references can form a cycle.
         private const int MaxDepth = 10;
         private readonly Func<IItem, string> _addressOf;
@@ -38,7 +41,7 @@ namespace AgentPanel.Core
         private JValue Unreadable()
         {
             Complete = false;
-            return new JValue("?");
+            return new JValue(Unread);
         }
     }
 }

@@ -65,6 +65,9 @@ namespace AgentPanel.Core
             return same.Count > 1 ? $"{part.Type.Name}[{same.FindIndex(one => one.Id == part.Id)}]" : part.Type.Name;
         }
 
+        public static int SiblingIndex(this INode node) =>
+            (node.Parent?.Children ?? node.Scene!.Roots).TakeWhile(other => other.Id != node.Id).Count();
+
         public static string ComponentList(this INode node) => string.Join(", ", node.Components
             .Select(part => part.Type.Name).Concat(Enumerable.Repeat("Missing script", node.MissingScripts)));
 

@@ -9,13 +9,18 @@ namespace AgentPanel.Core
         private const string EpochKey = "ids.epoch";
         private const int SearchMs = 5000;
 
+        /// <summary>Ids mean other objects in another editor process, so whatever keeps one must know which.</summary>
+        public static string EpochOf(ISessionStore store)
+        {
+            var epoch = store.Read(EpochKey) ?? Guid.NewGuid().ToString("N");
+            store.Write(EpochKey, epoch);
+            return epoch;
+        }
+
         public static void AddTo(
             EditorMethods methods, ISessionStore store, Func<IWorld> world, IAssets assets, IMenus menus)
         {
-            // Ids mean other objects in another editor process, so whatever keeps one must know which it is from.
-            var epoch = store.Read(EpochKey) ?? Guid.NewGuid().ToString("N");
-            store.Write(EpochKey, epoch);
-            var paths = new AssetPaths(assets);
+            var (epoch, paths) = (EpochOf(store), new AssetPaths(assets));
             methods.Queries["hierarchy"] = args => HierarchyQuery.Run(world(), args);
             methods.Queries["inspect"] = args => InspectQuery.Run(world(), args);
             methods.Queries["find"] = args =>
@@ -31,8 +36,10 @@ namespace AgentPanel.Core
             methods.Queries["previewEdit"] = args => new EditCall(world(), paths, epoch).Preview(args);
             methods.Commands["edit"] = args => new EditCall(world(), paths, epoch).Apply(args);
             methods.Commands["revertChange"] = methods.UserQueries["revertChange"] =
-                args => Reverts.Run(world(), paths, epoch, args.Text("revert"));
-            methods.Commands["asset"] = args => new AssetCall(world(), assets, paths).Run(args);
+                args => new Reverts(world(), paths, epoch).Run(args.Text("revert"));
+            methods.Queries["previewRewind"] = args => new RewindCall(world(), paths, epoch, args).Preview();
+            methods.Commands["rewind"] = args => new RewindCall(world(), paths, epoch, args).Apply();
+            methods.Commands["asset"] = args => new AssetCall(world(), assets, paths, epoch).Run(args);
             methods.Commands["menu"] = args => MenuCall.Run(world(), menus, paths, args);
         }
     }

@@ -98,6 +98,12 @@ namespace UnityEditor
             transform.SetParent(newParent!, worldPositionStays: true);
         }
 
+        public static void MoveGameObjectToScene(GameObject go, UnityEngine.SceneManagement.Scene scene, string name)
+        {
+            History.Record(name, go.transform, go.transform.Holder, scene.Data);
+            go.transform.MoveUnder(null, scene.Data);
+        }
+
         public static void SetSiblingIndex(Transform transform, int siblingIndex, string name)
         {
             History.Record(name, NotInAsset(transform), transform.Holder);

@@ -1,0 +1,55 @@
+// What the page is told before a rewind.
+import type { FileDiff } from './call-details.ts';
+import type { CompileError } from './editor-messages.ts';
+import type { RewindStep, SceneRewind } from './scene-rewind.ts';
+import type { ValueReport } from './stored-values.ts';
+
+export interface RewindFile {
+  /** Where it is now, or would come back. */
+  path: string;
+  action: 'restore' | 'delete';
+  /** For a file that Claude moved: where it goes back to. */
+  to?: string;
+  /** From the present text to the one that would come back. Null if either is not text. */
+  diff: FileDiff | null;
+  /** Someone else has changed it too. Naming it in `overwrite` discards those edits. */
+  editedSince: boolean;
+  /** Only Claude's lines go back. Without this, a file that was edited since is left alone. */
+  merged?: boolean;
+}
+
+export interface RewindPreview {
+  files: RewindFile[];
+  /** Claude's changes to objects and assets, oldest first. Null if Unity did not answer. */
+  steps: RewindStep[] | null;
+  /** Scripts whose unapplied changes go with the files. */
+  discarded: string[];
+  /** What a rewind does not take back. `detail` is a command, a tool or a path. */
+  notUndone: {
+    kind: 'shell' | 'unityTool' | 'otherTool' | 'notSaved' | 'placeTaken';
+    detail: string;
+  }[];
+  /** How many of the user's messages go, this one included. It returns to the composer. */
+  messages: number;
+  /** False where Claude no longer has that message, as before a `/compact` or `/clear`. */
+  canRewindConversation: boolean;
+}
+
+/** What rewinding the files would break. */
+export interface RewindRisks extends Pick<SceneRewind, 'inUse' | 'unsaved'> {
+  errors: CompileError[];
+  /** Why not all could be looked at. */
+  unchecked: string | null;
+  /** It does not hold a rewind up, since a field that Claude added always has values to lose. */
+  values?: ValueReport;
+}
+
+/** For the `accepted` of a rewind. Any other risk stops it. */
+export const risksNamed = ({ errors, unchecked, inUse, unsaved }: RewindRisks): string[] => [
+  ...new Set([
+    ...errors.map(({ file }) => `${file || 'The project'} would not compile.`),
+    ...inUse.map(({ path }) => `${path} is in use.`),
+    ...unsaved.map((path) => `${path} is open in Unity.`),
+    ...(unchecked === null ? [] : ['It could not be checked.']),
+  ]),
+];

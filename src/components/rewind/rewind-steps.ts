@@ -1,0 +1,82 @@
+// Claude's changes to objects and assets in the preview, each as what the rewind does about it.
+import { msg, str } from '@lit/localize';
+import { html, nothing } from 'lit';
+import { isLeft, type RewindStep } from '../../bridge/scene-rewind.ts';
+import { icon } from '../shared/icon.ts';
+import { reveal } from '../shared/reveal.ts';
+
+const MAX_SHOWN = 200;
+
+const remove = () => msg('Remove');
+const bringBack = () => msg('Bring back');
+const UNDOING: Record<RewindStep['action'], () => string> = {
+  set: () => '',
+  create: remove,
+  instantiate: remove,
+  duplicate: remove,
+  addComponent: remove,
+  newAsset: remove,
+  delete: bringBack,
+  removeComponent: bringBack,
+  trash: bringBack,
+  rename: () => msg('Rename'),
+  reparent: () => msg('Move back'),
+  move: () => msg('Move back'),
+  revertPrefab: () => msg('Bring back its overrides'),
+  applyPrefab: () => msg('Take its overrides back out of the prefab'),
+  restructure: () => msg('Restore from a saved copy'),
+};
+
+const REMARKS: Record<RewindStep['state'], (detail: string) => string> = {
+  done: () => '',
+  needless: () => '',
+  partly: () => msg('Some of its values or references cannot come back.'),
+  changed: () => msg('Left alone: it has been changed since.'),
+  inUse: (user) => msg(str`Left alone: ${user} uses it.`),
+  notOpen: () => msg('Left alone: its scene is not open.'),
+  open: () => msg('Left alone: it is open in Unity.'),
+  playing: () => msg('Left alone: stop Play mode first.'),
+  noCopy: () => msg('Left alone: there is no earlier copy.'),
+  failed: (why) => msg(str`Left alone: ${why}`),
+};
+
+function values({ action, oldValue, newValue }: RewindStep) {
+  if (!['set', 'rename', 'reparent', 'move'].includes(action)) return nothing;
+  const value = (text: string) => (text === '' ? html`<i>${msg('empty')}</i>` : reveal(text));
+  return html`<span>
+    ${newValue === null ? nothing : html`<code class="old verbatim">${value(newValue)}</code>`}
+    ${oldValue === null ? nothing : html`→ <code class="new verbatim">${value(oldValue)}</code>`}
+  </span>`;
+}
+
+function item(step: RewindStep, previous: RewindStep | undefined) {
+  const { action, object, property, oldValue, state, detail } = step;
+  // An element that was appended has no value to go back to.
+  const undoing = action === 'set' && oldValue === null ? remove : UNDOING[action];
+  const remark = REMARKS[state](detail);
+  const heading = html`<p class="change-object">
+    ${icon('object')}<span class="verbatim">${reveal(object)}</span>
+  </p>`;
+  return html`<li class=${isLeft(step) ? 'left' : ''}>
+    ${object === previous?.object ? nothing : heading}
+    <div class="change">
+      <div class="change-words">
+        ${undoing() ? html`<b class=${undoing === remove ? 'destroys' : ''}>${undoing()}</b>` : nothing}
+        ${property ? html`<span>${reveal(property)}</span>` : nothing} ${values(step)}
+        ${remark ? html`<span class="change-note">${remark}</span>` : nothing}
+      </div>
+    </div>
+  </li>`;
+}
+
+/** Past the limit, those that are left alone come first. */
+export function rewindSteps(steps: RewindStep[]) {
+  const more = steps.length - MAX_SHOWN;
+  const ordered =
+    more > 0 ? steps.toSorted((a, b) => Number(isLeft(b)) - Number(isLeft(a))) : steps;
+  const shown = ordered.slice(0, MAX_SHOWN);
+  return html`<ul class="plain-list changes">
+      ${shown.map((step, index) => item(step, shown[index - 1]))}
+    </ul>
+    ${more > 0 ? html`<p class="muted">${msg(str`And ${more} more.`)}</p>` : nothing}`;
+}

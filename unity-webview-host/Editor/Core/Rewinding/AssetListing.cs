@@ -1,0 +1,40 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+
+namespace AgentPanel.Core
+{
+    /// <summary>An asset's files, by what follows its own path: "" for itself, ".meta", "/Inner.mat".</summary>
+    internal static class AssetListing
+    {
+        /// <summary>In the place of a folder's hash.</summary>
+        public const string Folder = "";
+
+        /// <summary>More would hold the editor up for long.</summary>
+        private const long MaxBytes = 256L * 1024 * 1024;
+
+        public static IEnumerable<string> Entries(string onDisk) => new[] { onDisk, onDisk + ".meta" }
+            .Concat(Directory.Exists(onDisk)
+                ? Directory.GetFileSystemEntries(onDisk, "*", SearchOption.AllDirectories)
+                : Array.Empty<string>())
+            .Where(entry => File.Exists(entry) || Directory.Exists(entry))
+            .Select(entry => entry[onDisk.Length..].Replace('\\', '/'));
+
+        /// <summary>Null if it is too large.</summary>
+        /// <param name="hashOf">Takes a file's path.</param>
+        public static JObject? Take(string onDisk, Func<string, string> hashOf)
+        {
+            var entries = Entries(onDisk).OrderBy(entry => entry, StringComparer.Ordinal).ToList();
+            var files = entries.Where(entry => File.Exists(onDisk + entry)).ToHashSet();
+            return files.Sum(entry => new FileInfo(onDisk + entry).Length) > MaxBytes ? null : new JObject(
+                entries.Select(entry => new JProperty(entry, files.Contains(entry) ? hashOf(onDisk + entry) : Folder)));
+        }
+
+        /// <summary>The paths of the assets in it, for which Unity has objects.</summary>
+        public static IEnumerable<string> AssetsIn(string path, JObject listing) => listing.Properties()
+            .Where(entry => (string?)entry.Value != Folder && !entry.Name.EndsWith(".meta", StringComparison.Ordinal))
+            .Select(entry => path + entry.Name);
+    }
+}
