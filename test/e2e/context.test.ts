@@ -20,6 +20,8 @@ test('images are dropped, picked and pasted, and a file that is none is refused'
     'c.png': 'text',
   };
   const { sandbox, tab } = await sharedSandbox(t, { files, script: scripted({}) });
+  // A drop goes to the active page.
+  await tab.status('Ready');
   await tab.message.fill('look');
   await sandbox.run(
     `drop ${join(sandbox.project, '図 1.PNG')} | ${join(sandbox.project, 'c.png')}`,

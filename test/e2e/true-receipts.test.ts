@@ -68,7 +68,7 @@ test('receipts and the error bar', async (t) => {
       await tab.turn('look');
       assert.match(
         sandbox.results[0].text,
-        /^#1 \[exception, Play run 1\] Null.*\n +Object: Player \(Player #\d+\)\n +at Player\.Awake \(Assets\/Scripts\/Player\.cs:5\)\n#2 \[exception x\d+, Play run 1\] Null.*\n +Object: Coins\/Big Coin .*\n +at Coin\.Update /,
+        /^#1 \[exception, Play run 1\] Null.*\n +Object: Player \(Player #\d+\)\n +at Player\.Awake \(Assets\/Scripts\/Player\.cs:5\)\n#\d+ \[exception x\d+, Play run 1\] Null.*\n +Object: Coins\/Big Coin .*\n +at Coin\.Update /,
       );
     },
   );
@@ -107,7 +107,7 @@ test('receipts and the error bar', async (t) => {
     await shows(bar, /^1 new error ×\d+ Coin\.cs:5/);
     await lacks(/gone/);
     await sandbox.run('stop');
-    await shows(receipt, /gone \(1\) Assets\/Scripts\/Player\.cs:5: Null[^:]*: [^:]*$/);
+    await shows(receipt, /gone \(1\) Null[^(]*\(Assets\/Scripts\/Player\.cs:5\)$/);
   });
 
   await t.test(
@@ -133,7 +133,7 @@ test('receipts and the error bar', async (t) => {
       await shows(receipt, /changed Played/);
       await sandbox.run('stop');
       await bar.waitFor({ state: 'detached' });
-      await shows(receipt, /gone \(1\) Assets\/Scripts\/Coin\.cs:5/);
+      await shows(receipt, /gone \(1\) Null.*Coin\.cs:5/);
     },
   );
 
@@ -146,7 +146,7 @@ test('receipts and the error bar', async (t) => {
         await sandbox.run('block 100', 'editor');
         await tab.button('Allow').click();
       });
-      await shows(receipt, /commands ran \(5\).* Commands ran too\. Of their changes/);
+      await shows(receipt, /commands ran \(5\).* ran too\. Only their changes/);
       assert.deepEqual(await receipt.locator('.receipt-item').allInnerTexts(), [
         'Assets/baked.txt',
         'Assets/export.txt',

@@ -6,6 +6,7 @@ import { describePlace, placeIn } from '../../src/workers/core/logs/error-identi
 import { describeLogs } from '../../src/workers/core/logs/log-text.ts';
 import { Logs } from '../../src/workers/core/logs/logs.ts';
 import { queryLogs } from '../../src/workers/core/logs/query.ts';
+import './support/browser-globals.ts';
 import { NULL, loggedError, stackAt } from './support/errors.ts';
 
 const TYPES = ['log', 'warning', 'error'];
@@ -69,7 +70,9 @@ describe('a query of the logs', () => {
           )
           .map((line) => [line.id, line.message, equal(line).filter(onPage).length]);
         const { rows, total, dropped } = queryLogs({ buffer, tally: [] }, asked);
-        expect(rows.map(({ id, message, repeats }) => [id, message, repeats])).to.eql(expected);
+        expect(rows.map(({ firstId, message, repeats }) => [firstId, message, repeats])).to.eql(
+          expected,
+        );
         expect([total, dropped]).to.eql([firsts.length, 0]);
       }),
       SEEDED,
@@ -191,11 +194,11 @@ describe('one null reference in Awake, then 5,000 in another script’s Update',
     loggedError(2, 0, { ...thrown('Player.Awake:5'), object: 'Player (Player #4)' }),
     loggedError(3, 0, { ...thrown('Enemy.Update:9'), count: 5000 }),
   ];
-  const BOTH = [
+  const both = (newest) => [
     `#2 [exception, Play run 2] ${NULL}`,
     '    Object: Player (Player #4)',
     '    at Player.Awake (Assets/Player.cs:5)',
-    `#3 [exception x5000, Play run 2] ${NULL}`,
+    `#${newest} [exception x5000, Play run 2] ${NULL}`,
     '    at Enemy.Update (Assets/Enemy.cs:9)',
   ];
   const buffer = emptyBuffer();
@@ -211,15 +214,15 @@ describe('one null reference in Awake, then 5,000 in another script’s Update',
     ).split('\n');
 
   it('are two rows, with their places and whole counts, and the run filters out an older one', () => {
-    expect(read({ types: ['exception'], run: 2 }).slice(0, 5)).to.eql(BOTH);
+    expect(read({ types: ['exception'], run: 2 }).slice(0, 5)).to.eql(both(10_001));
     expect(read({ run: 1 })[1]).to.equal('    at Old.Start (Assets/Old.cs:1)');
   });
 
   it('begin with the first even when only the newest rows fit', () => {
-    expect(read({}).slice(0, 4)).to.eql(["The latest run's first error:", ...BOTH.slice(0, 3)]);
+    expect(read({}).slice(0, 4)).to.eql(["The latest run's first error:", ...both().slice(0, 3)]);
   });
 
   it('outlive the host that held the lines', () => {
-    expect(read({}, emptyBuffer()).slice(0, 5)).to.eql(BOTH);
+    expect(read({}, emptyBuffer()).slice(0, 5)).to.eql(both(3));
   });
 });

@@ -13,7 +13,7 @@ const receiptsOf = (world) => world.rows.filter(({ kind }) => kind === 'receipt'
 const receiptOf = (world) => receiptsOf(world).at(-1);
 const lastCall = (world) => JSON.parse(world.done('callEditor').at(-1).body);
 const answer = (world, value) => world.outcome(lastCall(world).id, value);
-const at = (place) => `Assets/${place}: ${NULL}`;
+const at = (place) => `${NULL} (Assets/${place})`;
 const compiled = (world, ...messages) => {
   const errors = messages.map((message) => ({ file: 'A.cs', line: 1, column: 1, message }));
   const result = {

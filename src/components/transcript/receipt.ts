@@ -123,8 +123,12 @@ function commandsNote({ byCommands }: ReceiptRow): string {
       'Shell commands, menu items or project tools ran too. What they changed is not listed.',
     );
   return byCommands.complete
-    ? msg('Commands ran too. Of their changes, only those to project files are listed.')
-    : msg('Commands ran too. Some files that they changed may be missing here.');
+    ? msg(
+        'Shell commands, menu items or project tools ran too. Only their changes to project files are listed.',
+      )
+    : msg(
+        'Shell commands, menu items or project tools ran too. Some files that they changed may be missing here.',
+      );
 }
 
 function verdicts({ compiled, played, stoodStill, tested }: ReceiptRow): Verdict[] {

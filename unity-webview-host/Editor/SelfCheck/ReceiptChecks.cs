@@ -25,16 +25,23 @@ namespace AgentPanel.Editor
             });
             report.Check("Undo names the step that it took back", () =>
             {
-                var edit = Json.Parse("{label:'Heard',steps:[{op:'create',name:'Heard'}]}");
-                edit["fingerprint"] = ((JObject)methods.Queries["previewEdit"](edit))["fingerprint"];
-                methods.Commands["edit"](edit);
+                Create(methods, "Heard");
                 string? heard = null;
                 void Hear(in UndoRedoInfo undo) => heard = undo.undoName;
                 Undo.undoRedoEvent += Hear;
                 Undo.PerformUndo();
                 Undo.undoRedoEvent -= Hear;
+                // A new step empties Redo, which would otherwise offer the user this one.
+                Create(methods, "Last");
                 CheckReport.Expect(heard, UndoStep.Prefix + "Heard");
             });
+        }
+
+        private static void Create(EditorMethods methods, string name)
+        {
+            var edit = Json.Parse($"{{label:'{name}',steps:[{{op:'create',name:'{name}'}}]}}");
+            edit["fingerprint"] = ((JObject)methods.Queries["previewEdit"](edit))["fingerprint"];
+            methods.Commands["edit"](edit);
         }
     }
 }

@@ -14,7 +14,7 @@ export function listOf(errors: LoggedError[]): FoundRow[] {
     if (!first) return [];
     const oldest = others.reduce((a, b) => (a.id < b.id ? a : b), first);
     const repeats = others.reduce((sum, { count }) => sum + count, first.count);
-    return { ...first, repeats, firstRun: oldest.run };
+    return { ...first, repeats, firstId: oldest.id, firstRun: oldest.run };
   });
 }
 

@@ -1,6 +1,6 @@
 // Always filter, then collapse, then count.
 import type { LogRow, LogType, LoggedError } from '../../../bridge/logs.ts';
-import { identityOf, isError } from './error-identity.ts';
+import { identityOf, isError, lastingIdentityOf } from './error-identity.ts';
 import { lastIdOf, type LogBuffer } from './log-buffer.ts';
 
 /** The buffer has the lines. The tally has errors that a flood or a lost host took from it, and exact counts. */
@@ -19,9 +19,10 @@ export interface LogQuery {
   collapse: boolean;
 }
 
-/** `repeats` equal lines. The id is that of the first, and the run and the stack are those of the latest. */
+/** `repeats` equal lines, as the newest of them. */
 export type FoundRow = Omit<LogRow, 'count'> & {
   repeats: number;
+  firstId: number;
   firstRun: number;
   object?: string | null;
 };
@@ -88,7 +89,16 @@ const matches = ({ type, message, run }: LogRow, query: LogQuery): boolean =>
 
 function withLostErrors(rows: LogRow[], tally: LoggedError[]): LogRow[] {
   const lost = tally.filter(({ id }) => !rows.some((row) => row.id <= id && id <= lastIdOf(row)));
-  return [...rows, ...lost.map((error) => ({ ...error, count: 1 }))].sort((a, b) => a.id - b.id);
+  // Of those that differ only in their numbers, the first says enough.
+  const kinds = Map.groupBy(
+    tally,
+    (error) => `${error.run} ${error.stack} ${lastingIdentityOf(error)}`,
+  );
+  const firsts = new Set([...kinds.values()].map(([first]) => first));
+  const firstLines = lost
+    .filter((error) => firsts.has(error))
+    .map((error) => ({ ...error, count: 1 }));
+  return [...rows, ...firstLines].sort((a, b) => a.id - b.id);
 }
 
 /** The lines after one id, up to another. */
@@ -101,7 +111,7 @@ const within = (rows: LogRow[], after: number, upTo: number): LogRow[] =>
     .filter(({ count }) => count > 0);
 
 function found({ type, message, stack, run, at }: LogRow, id: number, repeats: number): FoundRow {
-  return { id, type, message, stack, run, at, repeats, firstRun: run };
+  return { id, type, message, stack, run, at, repeats, firstId: id, firstRun: run };
 }
 
 /** In the order in which each last came. */
@@ -109,21 +119,27 @@ function collapsed(rows: LogRow[]): FoundRow[] {
   const byIdentity = new Map<string, FoundRow>();
   for (const row of rows) {
     const identity = identityOf(row);
-    const { id = row.id, repeats = 0, firstRun = row.run } = byIdentity.get(identity) ?? {};
+    const { firstId = row.id, repeats = 0, firstRun = row.run } = byIdentity.get(identity) ?? {};
     byIdentity.delete(identity);
-    byIdentity.set(identity, { ...found(row, id, repeats + row.count), firstRun });
+    byIdentity.set(identity, {
+      ...found(row, lastIdOf(row), repeats + row.count),
+      firstId,
+      firstRun,
+    });
   }
   return [...byIdentity.values()];
 }
 
-const byFirstLine = (rows: FoundRow[]): FoundRow[] => rows.toSorted((a, b) => a.id - b.id);
+const byFirstLine = (rows: FoundRow[]): FoundRow[] =>
+  rows.toSorted((a, b) => a.firstId - b.firstId);
 
 /** A page from the oldest ends before the first row that it leaves out, so no line is missed or counted twice. */
 function pageOfMerged(lines: LogRow[], merged: FoundRow[], { sinceId, count }: LogQuery): Page {
   if (sinceId === undefined) return { rows: byFirstLine(merged.slice(-count)) };
   const next = byFirstLine(merged)[count];
   if (!next) return { rows: byFirstLine(merged) };
-  return { rows: byFirstLine(collapsed(within(lines, 0, next.id - 1))), endsAt: next.id - 1 };
+  const endsAt = next.firstId - 1;
+  return { rows: byFirstLine(collapsed(within(lines, 0, endsAt))), endsAt };
 }
 
 /** Spells out only as many as could be shown, from the end that they would be shown from. */

@@ -21,7 +21,7 @@ function named(error: KnownError): EarlierError {
   const where = place && (place.file === null ? place.method : `${place.file}:${place.line}`);
   return {
     identity: lastingIdentityOf(error),
-    text: where ? `${where}: ${message}` : message,
+    text: where ? `${message} (${where})` : message,
     run,
     scene,
   };

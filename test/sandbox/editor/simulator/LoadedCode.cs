@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using Simulation;
 using UnityEditor;
 using UnityEngine;
@@ -19,6 +20,22 @@ namespace SimulatedEditor
         public IEnumerable<MethodInfo> MethodsWith<T>() where T : Attribute => _types
             .SelectMany(type => type.GetMethods(BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic))
             .Where(method => method.IsDefined(typeof(T)));
+
+        /// <summary>Classes come first. Unity promises no order for methods, so the package's come last.</summary>
+        public void Initialize()
+        {
+            var classes = _types.Concat(Compiling.ProjectTypes);
+            foreach (var type in classes.Where(type => type.IsDefined(typeof(InitializeOnLoadAttribute))))
+            {
+                Native.Call(() => RuntimeHelpers.RunClassConstructor(type.TypeHandle));
+            }
+
+            foreach (var method in Compiling.MethodsWith<InitializeOnLoadMethodAttribute>()
+                .Concat(MethodsWith<InitializeOnLoadMethodAttribute>()))
+            {
+                Native.Call(() => method.Invoke(null, null));
+            }
+        }
 
         public void RunMenuItem(string path) => MethodsWith<MenuItem>()
             .Single(method => method.GetCustomAttribute<MenuItem>()!.menuItem == path)

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 
 const receiptsIn = (rows) => rows.filter(({ kind }) => kind === 'receipt');
 const tokensOf = ({ changes }) => changes.flatMap(({ revert }) => revert ?? []);
-const scriptsIn = (errors) => errors.map((error) => /^Assets\/(\w+)\.cs/.exec(error)[1]);
+const scriptsIn = (errors) => errors.map((error) => /\(Assets\/(\w+)\.cs/.exec(error)[1]);
 
 /** The runs that began after the last edit on this receipt, and after any revert of one. */
 function runsSince(run, receipt) {

@@ -9,6 +9,11 @@ namespace UnityEditor
     {
     }
 
+    [AttributeUsage(AttributeTargets.Class)]
+    public class InitializeOnLoadAttribute : Attribute
+    {
+    }
+
     public enum PlayModeStateChange
     {
         EnteredEditMode = 0,
