@@ -31,6 +31,8 @@ const FIELD_START = /\n(?= {2}[^\s-])/;
 const KEY = /^ {2}("(?:[^"\\]|\\.)*"|[^:]+):/;
 const MODIFICATION =
   /^ {4}- target: \{fileID: (-?\d+),\s+guid: (\w+)[^}]*\}\r?\n( {6}propertyPath: (.*)[^]*?\n {6}objectReference: \{[^}]*\})/gm;
+/** Most fields are, and the parser would take half of a search's time over them. */
+const ONE_NUMBER = /^ {2}(\w+): (-?[\d.]+)\s*$/;
 /** Unity's writer leaves the quote after a text's last line break at the margin, which YAML forbids. */
 const QUOTE_AT_MARGIN = /^'/gm;
 
@@ -114,6 +116,8 @@ export class YamlReader {
   }
 
   private parse(text: string): Fields {
+    const [, key, number] = ONE_NUMBER.exec(text) ?? [];
+    if (key) return { [key]: number };
     const fields = this.parsed.get(text) ?? parse(text);
     this.parsed.set(text, fields);
     return fields;
