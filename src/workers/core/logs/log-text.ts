@@ -17,9 +17,9 @@ const nameOfRun = (run: number): string => (run === 0 ? 'Edit mode' : `Play run 
 export function describeRow(row: FoundRow, withStack: boolean, beside: FoundRow[] = []): string {
   const runs = [...new Set([row.firstRun, row.run])].map(nameOfRun).join(' to ');
   const repeats = row.repeats > 1 ? ` x${row.repeats}` : '';
-  // A message that a script wrote itself can be searched for. An exception's cannot.
+  // A message that a script wrote itself can be searched for. An exception's cannot, however it was logged.
   const isVague =
-    row.type === 'exception' ||
+    /Exception\b/.test(row.message) ||
     beside.some((other) => other !== row && other.message === row.message);
   const place = !withStack && isError(row) && isVague && placeIn(row.stack);
   const text = [
