@@ -38,6 +38,8 @@ export interface RewindPreview {
 /** What rewinding the files would break. */
 export interface RewindRisks extends Pick<SceneRewind, 'inUse' | 'unsaved'> {
   errors: CompileError[];
+  /** Objects and assets would stay as they are, while the files go back. */
+  playing?: boolean;
   /** Why not all could be looked at. */
   unchecked: string | null;
   /** It does not hold a rewind up, since a field that Claude added always has values to lose. */
@@ -45,11 +47,18 @@ export interface RewindRisks extends Pick<SceneRewind, 'inUse' | 'unsaved'> {
 }
 
 /** For the `accepted` of a rewind. Any other risk stops it. */
-export const risksNamed = ({ errors, unchecked, inUse, unsaved }: RewindRisks): string[] => [
+export const risksNamed = ({
+  errors,
+  unchecked,
+  inUse,
+  unsaved,
+  playing,
+}: RewindRisks): string[] => [
   ...new Set([
     ...errors.map(({ file }) => `${file || 'The project'} would not compile.`),
     ...inUse.map(({ path }) => `${path} is in use.`),
     ...unsaved.map((path) => `${path} is open in Unity.`),
+    ...(playing ? ['Unity is in Play mode.'] : []),
     ...(unchecked === null ? [] : ['It could not be checked.']),
   ]),
 ];

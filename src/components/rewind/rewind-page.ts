@@ -73,12 +73,16 @@ export class RewindPage extends PanelView {
   private isUpdate = false;
   private readonly clicks = new ClickGuard(this);
   private wasBusy = false;
+  private wasPlaying = false;
 
   protected override willUpdate(changed: PropertyValues<this>) {
-    const busy = this.panel.view.busy.get();
-    // A turn that has ended may have changed more files than were shown.
-    if (changed.has('message') || (this.wasBusy && !busy)) this.load();
-    this.wasBusy = busy;
+    const { link, facts } = this.panel.view.summary.get()?.editor ?? {};
+    const busy = this.panel.view.busy.get() || link !== 'connected' || facts?.switching === true;
+    const playing = facts?.playing === true;
+    // A turn that has ended may have changed more than was shown, and Unity may have more to say now.
+    if (changed.has('message') || (!busy && (this.wasBusy || playing !== this.wasPlaying)))
+      this.load();
+    [this.wasBusy, this.wasPlaying] = [busy, playing];
     this.clicks.showing(this.message.id, this.preview.loading, this.risks.loading);
   }
 

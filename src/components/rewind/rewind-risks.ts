@@ -20,13 +20,14 @@ const risk = (words: string, lines: string[]) =>
 /** What the rewind would break. */
 export function rewindRisks(risks: RewindRisks) {
   if (risksNamed(risks).length === 0) return nothing;
-  const { errors, inUse, unsaved, unchecked } = risks;
+  const { errors, inUse, unsaved, unchecked, playing } = risks;
   const more = errors.length - MAX_ERRORS;
   const errorLines = [
     ...errors.slice(0, MAX_ERRORS).map(({ file, line, message }) => `${file}:${line} ${message}`),
     ...(more > 0 ? [msg(str`And ${more} more.`)] : []),
   ];
   return html`<div class="risks" role="alert">
+    ${playing ? risk(msg('Objects and assets cannot be taken back in Play mode. Stop it first.'), []) : nothing}
     ${errors.length ? risk(msg('The project would no longer compile:'), errorLines) : nothing}
     ${inUse.map(({ path, by }) => risk(msg(str`${path} would be deleted, though these use it:`), by))}
     ${unsaved.length ? risk(msg('These files are open or have unsaved changes in Unity, which would be lost:'), unsaved) : nothing}

@@ -35,7 +35,7 @@ const REMARKS: Record<RewindStep['state'], (detail: string) => string> = {
   inUse: (user) => msg(str`Left alone: ${user} uses it.`),
   notOpen: () => msg('Left alone: its scene is not open.'),
   open: () => msg('Left alone: it is open in Unity.'),
-  playing: () => msg('Left alone: stop Play mode first.'),
+  playing: () => '',
   noCopy: () => msg('Left alone: there is no earlier copy.'),
   failed: (why) => msg(str`Left alone: ${why}`),
 };
@@ -71,6 +71,8 @@ function item(step: RewindStep, previous: RewindStep | undefined) {
 
 /** Past the limit, those that are left alone come first. */
 export function rewindSteps(steps: RewindStep[]) {
+  if (steps.some(({ state }) => state === 'playing'))
+    return html`<p>${msg('They stay as they are.')}</p>`;
   const more = steps.length - MAX_SHOWN;
   const ordered =
     more > 0 ? steps.toSorted((a, b) => Number(isLeft(b)) - Number(isLeft(a))) : steps;

@@ -2,9 +2,11 @@
 import type { RewindRisks } from '../../../bridge/rewind.ts';
 import {
   isTakenBack,
+  type RewindStep,
   type SceneRewind,
   type SceneRewindArgs,
 } from '../../../bridge/scene-rewind.ts';
+import type { Loss, StoredPlace } from '../../../bridge/stored-values.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText } from '../../base/parse-json.ts';
 import { gatedScript } from '../../base/script-paths.ts';
@@ -13,6 +15,8 @@ import { checkCommit, pathsToPlan } from '../../core/compile/check.ts';
 import { queryEditor } from '../../core/editor/query-editor.ts';
 import { findLosses } from '../../core/stored-values/find-losses.ts';
 import type { RestorePlan } from './restore.ts';
+
+const MAKES = ['create', 'instantiate', 'duplicate', 'addComponent', 'newAsset', 'restructure'];
 
 type Calls = SceneRewindArgs['calls'];
 
@@ -59,6 +63,14 @@ async function scriptChangesOf(
   };
 }
 
+/** Values are counted as they are stored now, so also on the components that this rewind removes. */
+function goesWithRewind({ count, places }: Loss, steps: RewindStep[]): boolean {
+  const removed = steps.filter((step) => isTakenBack(step) && MAKES.includes(step.action));
+  const isRemoved = ({ file, object }: StoredPlace) =>
+    removed.some((step) => step.object === file || step.object.split(/[/:]/).at(-1) === object);
+  return count === places.length && places.every(isRemoved);
+}
+
 /** Never rejects. `unimported` are the scripts that Unity has yet to compile. */
 export async function risksOf(
   host: HostAccess,
@@ -74,6 +86,7 @@ export async function risksOf(
     const moves = (path: string) => plan.going.some((file) => file.path === path && file.to);
     risks.inUse = unity?.inUse.filter(({ path }) => !moves(path)) ?? [];
     risks.unsaved = unity?.unsaved ?? [];
+    if (unity?.steps.some(({ state }) => state === 'playing')) risks.playing = true;
     if (unity?.complete === false) risks.unchecked = 'The search for references ran out of time.';
 
     const changes = await scriptChangesOf(host, plan, unimported);
@@ -84,9 +97,7 @@ export async function risksOf(
     risks.unchecked ??= result.caveats.find(({ code }) => code === 'checkFailed')?.detail ?? null;
     if (!withValues || risks.errors.length > 0) return risks;
     const values = await findLosses({ changes, plan: assemblies, built }, host);
-    // It would count the components that go with this rewind. Unity has named those that stay.
-    const removesObjects = unity?.steps.some(isTakenBack);
-    const losses = values?.losses.filter(({ kind }) => !removesObjects || kind !== 'classRemoved');
+    const losses = values?.losses.filter((loss) => !goesWithRewind(loss, unity?.steps ?? []));
     return losses?.length ? { ...risks, values: { losses, blindSpots: [] } } : risks;
   } catch (error) {
     return { ...risks, unchecked: errorText(error) };

@@ -71,7 +71,12 @@ namespace AgentPanel.Core
         private PropertyStep Find(string text)
         {
             var token = Json.Parse(text);
-            var step = (JObject?)token["step"] ?? FirstReverts.AsStep(token, _identities);
+            var step = (int?)token["version"] switch
+            {
+                null => FirstReverts.AsStep(token, _identities),
+                Version => (JObject)token["step"]!,
+                _ => throw new RefusalException("A newer Agent Panel made this change. Update the package."),
+            };
             var known = new KnownObjects(_identities, step);
             var owner = known.Find(step["subject"]) ?? throw new RefusalException(
                 known.IsInClosedScene(step["subject"]!) ? "Its scene is not open." : "The object is gone.");

@@ -10,12 +10,33 @@ namespace AgentPanel.Core
     /// </summary>
     internal static class Trees
     {
-        /// <summary>Each of their properties is read, while the editor stands still.</summary>
-        public const int MaxObjects = 2000;
+        private const int MaxObjects = 2000;
 
-        /// <summary>Null if it is too large.</summary>
-        public static JObject? Copy(IObjectSource source, ObjectTable table, INode root) =>
-            root.WithDescendants().Skip(MaxObjects).Any() ? null : CopyNode(source, table, root);
+        /// <summary>Null if it is too large. Each property is read, while the editor stands still.</summary>
+        public static JObject? Copy(IObjectSource source, ObjectTable table, INode root, Func<bool> outOfTime)
+        {
+            if (root.WithDescendants().Skip(MaxObjects).Any())
+            {
+                return null;
+            }
+
+            var copies = new Dictionary<string, JObject>();
+            foreach (var node in root.WithDescendants())
+            {
+                if (outOfTime())
+                {
+                    return null;
+                }
+
+                var copy = copies[node.Id] = CopyNode(source, table, node);
+                if (node.Id != root.Id)
+                {
+                    ((JArray)copies[node.Parent!.Id]["children"]!).Add(copy);
+                }
+            }
+
+            return copies[root.Id];
+        }
 
         public static JObject CopyValues(ObjectTable table, IItem item) => item.Read(root => new JObject
         {
@@ -78,7 +99,7 @@ namespace AgentPanel.Core
 
             copy["placed"] = node.PlacedByPrefab;
             copy["parts"] = new JArray(node.Components.Select(part => CopyValues(table, part)));
-            copy["children"] = new JArray(node.Children.Select(child => CopyNode(source, table, child)));
+            copy["children"] = new JArray();
             return copy;
         }
 

@@ -45,18 +45,18 @@ namespace AgentPanel.Core
         /// <summary>The saved files that referred to it. Those of open scenes are left out.</summary>
         public IEnumerable<string> InAssets(IAssets assets, string path)
         {
-            _inAssets ??= InTime(assets.AllPaths().Where(one => IsEditable(assets, one)))
+            _inAssets ??= InTime(Editable(assets))
                 .SelectMany(user => assets.DependenciesOf(user).Select(used => (used, user)))
                 .ToLookup(one => one.used, one => one.user);
             return _inAssets[path].Where(user => user != path && _world.Scenes.All(scene => scene.Path != user));
         }
 
-        private static bool IsEditable(IAssets assets, string path) => path.Split('/') switch
+        private static IEnumerable<string> Editable(IAssets assets)
         {
-            { Length: > 1 } names when names[0] == "Assets" => true,
-            { Length: > 2 } names when names[0] == "Packages" => assets.EmbeddedFolder(names[1]) != null,
-            _ => false,
-        };
+            var folders = assets.Packages.Where(one => assets.EmbeddedFolder(one.Name) != null)
+                .Select(one => "Packages/" + one.Name).Prepend("Assets").ToList();
+            return assets.AllPaths().Where(path => folders.Any(folder => AssetFileView.IsWithin(path, folder)));
+        }
 
         private static bool Refers(IPart owner, string property, IItem target)
         {

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.IO;
 using System.Linq;
 using Newtonsoft.Json.Linq;
@@ -13,6 +14,8 @@ namespace AgentPanel.Core
     internal sealed class WayBack
     {
         public const int Version = 1;
+        private const int CopyingMs = 5000;
+        private readonly Stopwatch _copying = new();
         private readonly IWorld _world;
         private readonly AssetPaths _paths;
         private readonly SavedCopies _copies;
@@ -42,7 +45,7 @@ namespace AgentPanel.Core
         }
 
         public void Created(SceneChange change, INode node) => InScene(change, node, "created", table =>
-            Trees.Copy(_world, table, node) is { } copy
+            Copy(table, node) is { } copy
                 ? new JObject { ["copy"] = copy, ["place"] = PlaceOf(table, node) }
                 : null);
 
@@ -71,7 +74,7 @@ namespace AgentPanel.Core
         }
 
         public void Deleting(SceneChange change, INode node) => InScene(change, node, "deleted", table =>
-            Trees.Copy(_world, table, node) is { } copy
+            Copy(table, node) is { } copy
                 ? WithUses(table, node.WithDescendants().SelectMany(Items.WithComponents), new JObject
                 {
                     ["copy"] = copy,
@@ -89,9 +92,9 @@ namespace AgentPanel.Core
         public void Instance(SceneChange change, INode instance, string? prefab, Action act)
         {
             var table = new ObjectTable(Identities);
-            var (before, file) = (Trees.Copy(_world, table, instance), prefab == null ? null : Keep(prefab));
+            var (before, file) = (Copy(table, instance), prefab == null ? null : Keep(prefab));
             act();
-            var after = Trees.Copy(_world, table, instance);
+            var after = Copy(table, instance);
             var step = before == null || after == null ? null : new JObject { ["before"] = before, ["after"] = after };
             if (step != null && prefab != null)
             {
@@ -189,6 +192,14 @@ namespace AgentPanel.Core
             ["scene"] = node.Scene!.Path,
             ["index"] = node.SiblingIndex(),
         };
+
+        private JObject? Copy(ObjectTable table, INode root)
+        {
+            _copying.Start();
+            var copy = Trees.Copy(_world, table, root, () => _copying.ElapsedMilliseconds > CopyingMs);
+            _copying.Stop();
+            return copy;
+        }
 
         private JObject Rewritten(string path, string? before) => new()
         {

@@ -35,6 +35,7 @@ namespace AgentPanel.Core
                 Call("menu", "{select:['Box'],item:'GameObject/Toggle Active State'}");
                 Expect(Value("Box", "m_IsActive"), "false");
             });
+            CheckRewinds();
         }
 
         private void CheckEdits()
@@ -151,6 +152,51 @@ namespace AgentPanel.Core
             });
         }
 
+        private void CheckRewinds()
+        {
+            _report.Check("A rewind brings back a deleted object, and what referred to it", () =>
+            {
+                Edit("{op:'create',name:'Pole',primitive:'Cube',as:'p'},{op:'create',name:'Top',as:'t'},"
+                    + "{op:'addComponent',object:'$t',component:'Light',values:{m_Intensity:3}},"
+                    + "{op:'set',object:'$p',values:{'MeshRenderer.m_ProbeAnchor':'$t'}}");
+                Rewind(EditOutcome("{op:'delete',object:'Top'}"));
+                Expect(Value("Top", "m_Intensity"), 3);
+                Expect(Value("Pole", "MeshRenderer.m_ProbeAnchor"), "Top");
+            });
+            _report.Check("A rewind unlinks and removes a new prefab, and ends an override", () =>
+            {
+                var saved = Call("asset", "{action:'savePrefab',object:'Top',path:'@/Top.prefab'}");
+                Rewind(EditOutcome("{op:'set',object:'Top',values:{m_Intensity:5}}"));
+                var mark = (string?)Rows("inspect", "{object:'Top',property:'m_Intensity'}")[0]["mark"];
+                Expect(mark == "override", false);
+                Rewind(saved);
+                Expect(Rows("hierarchy", "{name:'Top'}").Single()["prefab"], null);
+            });
+            _report.Check("A rewind restores a prefab's file, and a trashed material", () =>
+            {
+                Rewind(EditOutcome("{op:'delete',object:'@/Box.prefab/Lid'}"));
+                Expect(Paths().Contains("Two/Lid"), true);
+                Call("asset", "{action:'create',path:'@/C.mat',type:'Sprites/Default'}");
+                Edit("{op:'set',object:'Pole',values:{'MeshRenderer.m_Materials[0]':'@/C.mat'}}");
+                Rewind(Call("asset", "{action:'trash',path:'@/C.mat'}"));
+                Expect(Value("Pole", "MeshRenderer.m_Materials[0]"), _folder + "/C.mat");
+            });
+            _report.Check("An object of a prefab is found by its lasting id", () =>
+            {
+                var change = Edit("{op:'set',object:'@/Box.prefab/Lamp',values:{m_Intensity:9}}").Single();
+                var token = Json.Parse((string)change["revert"]!);
+                token["step"]!["objects"]![0]!["epoch"] = "an earlier run";
+                Expect(Call("revertChange", new JObject { ["revert"] = Json.Write(token) })["reverted"], true);
+            });
+        }
+
+        private void Rewind(JToken outcome)
+        {
+            var args = $"{{calls:[{{wayBack:'{outcome["wayBack"]}',done:[]}}],removed:[],rewritten:[]}}";
+            var steps = Call("rewind", args)["steps"]!.Select(step => $"{step["state"]}{step["detail"]}");
+            Expect(string.Join(", ", steps.Distinct()), "done");
+        }
+
         /// <param name="args">Relaxed JSON, in which "@" is the folder.</param>
         private JToken Call(string method, string args) => Call(method, Json.Parse(args.Replace("@", _folder)));
 
@@ -164,12 +210,14 @@ namespace AgentPanel.Core
         private JToken? Value(string target, string property) =>
             Rows("inspect", $"{{object:'{target}',property:'{property}'}}")[0]["value"];
 
-        private JArray Edit(string steps)
+        private JArray Edit(string steps) => EditOutcome(steps)["changes"] as JArray
+            ?? throw new InvalidOperationException("Two dry runs of the same edit differ.");
+
+        private JToken EditOutcome(string steps)
         {
             var args = Json.Parse($"{{label:'Self-check',steps:[{steps.Replace("@", _folder)}]}}");
             args["fingerprint"] = Call("previewEdit", args)["fingerprint"];
-            return Call("edit", args)["changes"] as JArray
-                ?? throw new InvalidOperationException("Two dry runs of the same edit differ.");
+            return Call("edit", args);
         }
     }
 }

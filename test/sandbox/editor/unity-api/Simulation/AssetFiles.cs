@@ -178,6 +178,9 @@ namespace Simulation
                 record => earlierId((int)record["id"]!) is { } id
                     ? World.Now.Revive(id, Records.TypeOf(record))
                     : World.Now.Add(Serializer.Blank(Records.TypeOf(record))));
+            // A file may leave out what has its first value.
+            objects.Values.ToList().ForEach(one =>
+                Serializer.ById.Read(one, Serializer.ById.Write(Serializer.Blank(one.GetType()))));
             var serializer = Reader(objects);
             return (objects, () =>
                 records.ForEach(record => Records.Fill(objects[(int)record["id"]!], record, serializer)));
