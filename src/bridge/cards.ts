@@ -1,4 +1,5 @@
 // The requests that wait for the user, as the Worker shows them to the components.
+import type { PlaytestCard } from './proof.ts';
 import type { SceneChange } from './scene-edits.ts';
 import type { ValueReport } from './stored-values.ts';
 import type { Fields, FileDiff } from './call-details.ts';
@@ -107,7 +108,7 @@ export interface EditCard {
   askedAgain: 'value' | 'playStarted' | 'playEnded' | 'unseen' | null;
 }
 
-export type CardContent = ToolCard | QuestionCard | PlanCard | CommitCard | EditCard;
+export type CardContent = ToolCard | QuestionCard | PlanCard | CommitCard | EditCard | PlaytestCard;
 
 export type PermissionCard = CardContent & {
   id: string;

@@ -186,6 +186,8 @@ export const EditorReport = z.discriminatedUnion('type', [
   z.object({ type: z.literal('logCleared'), lastId: z.int() }),
   /** Once after each `readChanges`, when it is worth reading again. */
   z.object({ type: z.literal('objectsChanged') }),
+  /** Once after each playtest, when a scene or an asset is changed. */
+  z.object({ type: z.literal('projectEdited') }),
   /** The user has used Undo or Redo on a step of the panel's. */
   z.object({ type: z.literal('undone'), step: z.string(), isRedo: z.boolean() }),
   z.object({ type: z.literal('progress'), id: z.string(), progress: CallProgress }),

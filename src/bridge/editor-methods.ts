@@ -12,6 +12,7 @@ import {
   TestOutcome,
   ViewSize,
 } from './editor-messages.ts';
+import { PlaytestArgs, PlaytestOutcome } from './playtest.ts';
 import {
   AssetOutcome,
   ChangeReading,
@@ -54,6 +55,8 @@ const READING_METHODS = {
   assemblies: { args: z.object({ paths: z.array(z.string()) }), result: AssemblyPlan },
   /** It is large, so it is asked as a `query`, which is not journalled. */
   scriptLayout: { args: nothing, result: ScriptLayout },
+  /** The paths of the scenes that are open, and of the prefab in Prefab Mode. */
+  openScenes: { args: nothing, result: z.array(z.string()) },
   hierarchy: {
     args: z.object({
       root: optionalText,
@@ -175,6 +178,8 @@ const LONG_CALLS = {
     result: PlayOutcome,
   },
   screenshot: { args: z.object({ view: z.enum(['game', 'scene']) }), result: Screenshot },
+  /** Reports `progress`. A step that can never work is an `error` outcome, before Play mode begins. */
+  playtest: { args: PlaytestArgs, result: PlaytestOutcome },
   /** Reports `progress`. `filter` and `category` are regular expressions. Only a project with the Test Framework has it. */
   runTests: {
     args: z.object({

@@ -2,6 +2,7 @@
 import type { Attachment, ErrorMark } from './attachments.ts';
 import type { Fields, FileDiff } from './call-details.ts';
 import type { EditorContext } from './editor-context.ts';
+import type { ProofRow } from './proof.ts';
 import type { SceneChange } from './scene-edits.ts';
 import type { Unapplied } from './unapplied.ts';
 import type { ValueReport } from './stored-values.ts';
@@ -169,11 +170,13 @@ export interface ReceiptRow {
   /** An error is gone only after a compile that succeeded, or a whole Play run without it. */
   newErrors: string[];
   goneErrors: string[];
+  /** The ids of the rows of the playtests that ran since it was begun: of each label, the latest. */
+  proofs?: string[];
   /** Stored values that its script changes cost. */
   values?: ValueReport;
 }
 
-export type Row = UserRow | ProseRow | ToolRow | NoteRow | ReceiptRow;
+export type Row = UserRow | ProseRow | ToolRow | NoteRow | ReceiptRow | ProofRow;
 
 /** What the CLI offers and has used. It is empty until a CLI has said. */
 export interface Session {

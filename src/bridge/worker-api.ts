@@ -47,6 +47,8 @@ export type Intent =
       accepted?: string[];
     }
   | { type: 'applyScripts' | 'discardScripts'; files: ChosenScripts }
+  /** `row` is a `ProofRow`'s id. */
+  | { type: 'runPlaytest' | 'savePlaytest'; row: string }
   /** `change` is an index into the receipt's changes. */
   | { type: 'revertChange'; receipt: string; change: number }
   /** A conversation from `history`. */

@@ -91,12 +91,13 @@ function sizeOf(row: Row): number {
   return JSON.stringify(row).length;
 }
 
-/** Null for a receipt, a part of which would mislead. */
+/** Null for a receipt or a playtest, a part of which would mislead. */
 function shortened(row: Row, room: number): Row | null {
   const end = (text: string) =>
     text.length > room ? `…${text.slice(-room)}`.toWellFormed() : text;
   switch (row.kind) {
     case 'receipt':
+    case 'proof':
       return null;
     case 'note':
       return { ...row, detail: row.detail.slice(0, room) };

@@ -39,7 +39,7 @@ test('one turn starts, reads the logs and stops, with Reload Domain on and off',
     assert.match(
       start,
       new RegExp(
-        `^Done. It is in Play mode \\(run ${run}\\).*\\[error, Play run ${run}\\] No spawn point.*Run In Background is off`,
+        `^Done. It is in Play mode \\(run ${run}\\).*\\[error, Play run ${run}\\] No spawn point`,
         's',
       ),
     );
@@ -84,7 +84,7 @@ test('the first error outlives two floods, a reload and a new page, with right c
 });
 
 test('with the main thread blocked a call fails with the cause and never runs, and ping answers', async (t) => {
-  const block = () => sandbox.run('focus off', 'block 13000');
+  const block = () => sandbox.run('focus off', 'set runInBackground off', 'block 13000');
   const script = scripted({
     go: [
       play('start'),

@@ -196,3 +196,26 @@ test('the model hears of a commit that failed after Play, in its next compile or
   assert.doesNotMatch(told, /Assets\/A\.cs/);
   assert.equal(sandbox.read('Assets/A.cs') + sandbox.read('Assets/B.cs'), '// Mine// Mine');
 });
+
+test('a command that would break references, and an edit of the open scene, are refused', async (t) => {
+  const files = { 'Assets/Notes.txt': 'notes', 'Assets/Notes.txt.meta': 'guid: 1\n' };
+  const scene = 'Assets/Scenes/Main.unity';
+  const script = scripted({
+    go: [
+      bash('mv Assets/Notes.txt Assets/Scripts/'),
+      read(scene),
+      edit(scene, '"Big Coin"', '"Huge Coin"'),
+    ],
+  });
+  const { sandbox, tab } = await sharedSandbox(t, {
+    files,
+    script,
+    settings: { autoApprove: 'all' },
+  });
+  const before = assets(sandbox);
+  await tab.turn('go');
+  assert.match(sandbox.results[0].text, /Assets\/Notes\.txt from its \.meta.*uap_asset/s);
+  assert.match(sandbox.results[2].text, /is open in Unity.*uap_edit/s);
+  assert.deepEqual(assets(sandbox), before);
+  await tab.note('would have broken the references').waitFor();
+});

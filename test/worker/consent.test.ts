@@ -24,7 +24,7 @@ describe('the reach of a call', () => {
         'object_inspect',
         'find',
       ],
-      ['compile', 'play_mode', 'console_clear', 'run_tests'],
+      ['compile', 'play_mode', 'playtest', 'profile', 'console_clear', 'run_tests'],
       [],
       ['scripts_commit'],
       ['game_view_size', 'edit', 'asset', 'menu'],

@@ -52,7 +52,7 @@ describe('the examples that the C# tests share', () => {
       // C# must read each argument that an example has.
       const args = examples.map((example) => example.args);
       expect(fieldsOf(args)).to.have.members(Object.keys(schemas.args.shape));
-      if ('steps' in schemas.args.shape)
+      if (schemas.args.shape.steps?.element === EditStep)
         expect(fieldsOf(args.flatMap(({ steps }) => steps))).to.have.members(
           Object.keys(EditStep.shape),
         );

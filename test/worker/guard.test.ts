@@ -393,3 +393,33 @@ describe('an asset’s GUID', () => {
     expect(verdict.reason).to.match(/Assets\/Notes\.txt.*uap_asset/);
   });
 });
+
+describe('a scene’s file', () => {
+  function editorWith(open, host = LINUX) {
+    const disk = new Disk({ 'Assets/メイン.unity': 'a', 'Assets/Other.unity': 'b' }, host);
+    disk.queryEditor = () => {
+      if (!open) throw new Error('Unity is reloading.');
+      return { body: JSON.stringify({ type: 'outcome', id: 'q', status: 'ok', value: open }) };
+    };
+    return disk;
+  }
+
+  for (const [tool, input, expected, host] of [
+    ['Edit', { file_path: 'Assets/メイン.unity' }, 'deny openScene'],
+    ['Write', { file_path: 'assets\\メイン.UNITY' }, 'deny openScene', WINDOWS],
+    ['Bash', { command: 'sed -i s/a/b/ Assets/*.unity' }, 'deny openScene'],
+    ['Read', { file_path: 'Assets/メイン.unity' }, 'pass'],
+    ['Edit', { file_path: 'Assets/Other.unity' }, 'pass'],
+  ]) {
+    it(`in ${tool} ${JSON.stringify(input)} while one is open: ${expected}`, async () => {
+      const disk = editorWith(['Assets/メイン.unity'], host);
+      expect(await outcome(tool, input, { disk })).to.equal(expected);
+    });
+  }
+
+  it('is left alone while Unity cannot say whether it is open', async () => {
+    const input = { file_path: 'Assets/Other.unity' };
+    const { verdict } = await judge('Edit', input, { disk: editorWith(null) });
+    expect(verdict.reason).to.match(/Try again\. Unity is reloading/);
+  });
+});

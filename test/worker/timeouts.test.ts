@@ -141,9 +141,7 @@ describe('uap_play_mode', () => {
   it('replies first in "restart" mode, and switches a quarter of a second later', () => {
     const world = World.inTurnWith({ onReload: 'restart' });
     world.call('a', 'uap_play_mode', { action: 'start' });
-    expect(world.repliesTo('a')[0]).to.match(
-      /Requested: start.*Edit mode.*uap_ping.*"status".*Run In Background/s,
-    );
+    expect(world.repliesTo('a')[0]).to.match(/Requested: start.*Edit mode.*uap_ping.*"status"/s);
     expect(world.effects.slice(-2).map(({ type }) => type)).to.eql(['write', 'callEditor']);
     expect(world.editorCalls.at(-1)).to.equal('play start 250');
   });

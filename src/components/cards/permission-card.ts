@@ -8,9 +8,6 @@ import { PanelView } from '../shared/elements.ts';
 import { CollapseEvent } from '../shared/events.ts';
 import { isPlainKey } from '../shared/input-guards.ts';
 import { controlStyles } from '../styles/controls.ts';
-import './edit-request.ts';
-import './plan-request.ts';
-import './question-request.ts';
 import { CARD_KEY, type RequestCard } from './request-card.ts';
 import './tool-request.ts';
 
@@ -19,6 +16,7 @@ const TAGS = {
   question: literal`ap-question-request`,
   plan: literal`ap-plan-request`,
   edit: literal`ap-edit-request`,
+  playtest: literal`ap-playtest-request`,
   commit: literal`ap-commit-request`,
 };
 
@@ -69,7 +67,7 @@ export class PermissionCardView extends PanelView {
       // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- the tag is static
       html`<${tag} class="request" .panel=${this.panel} .request=${permission} .more=${morePermissions} ?collapsed=${this.collapsed}></${tag}>`,
     );
-    return permission.kind === 'commit' ? whenLoaded(card) : card;
+    return permission.kind === 'tool' ? card : whenLoaded(card);
   }
 
   private readonly onKey = (event: KeyboardEvent) => {

@@ -17,6 +17,8 @@ function textsOf(row: Row): string[] {
         ...row.fields.map(({ value }) => value),
         withoutStyles(row.output),
       ];
+    case 'proof':
+      return [row.test.label];
     case 'note':
       return [row.detail];
     case 'receipt':

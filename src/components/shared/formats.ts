@@ -3,6 +3,13 @@ const language = () => document.documentElement.lang || 'en';
 
 export const formatCount = (count: number) => count.toLocaleString(language());
 
+export const formatMeasure = (value: number) =>
+  value.toLocaleString(language(), {
+    maximumSignificantDigits: Math.abs(value) < 1000 ? 3 : 15,
+    maximumFractionDigits: Math.abs(value) < 1000 ? 3 : 0,
+    roundingPriority: 'lessPrecision',
+  });
+
 export const formatPercent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 
 /** The time alone for today, and the year only for another one. */

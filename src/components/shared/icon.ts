@@ -15,6 +15,7 @@ import external from 'lucide/dist/esm/icons/external-link.mjs';
 import history from 'lucide/dist/esm/icons/rotate-ccw-clock.mjs';
 import info from 'lucide/dist/esm/icons/info.mjs';
 import chat from 'lucide/dist/esm/icons/message-square.mjs';
+import play from 'lucide/dist/esm/icons/play.mjs';
 import plus from 'lucide/dist/esm/icons/plus.mjs';
 import send from 'lucide/dist/esm/icons/send-horizontal.mjs';
 import settings from 'lucide/dist/esm/icons/settings.mjs';
@@ -68,6 +69,7 @@ const ICONS = {
   object,
   pending,
   plan,
+  play,
   plus,
   question,
   receipt,

@@ -1,9 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { ProofRow } from '../../bridge/proof.ts';
 import { MAX_ON_RECEIPT, type ReceiptRow } from '../../bridge/view.ts';
 import type { PageState } from '../../state/page-state.ts';
 import { withFileLinks } from '../links/file-link.ts';
+import '../proof/proof.ts';
+import { verdictOf } from '../proof/verdict.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon, type IconName } from '../shared/icon.ts';
 import { isRepeatClick } from '../shared/input-guards.ts';
@@ -53,6 +56,7 @@ export class Receipt extends InlineView {
             </p>
             ${content}`
         : nothing;
+    const proofs = this.proofs();
     const toggle = html`<button
       class="flat small"
       aria-expanded=${this.whole}
@@ -68,9 +72,10 @@ export class Receipt extends InlineView {
     >
       <p class="receipt-title">${icon('receipt')}${msg('What this turn changed')}</p>
       <ul class="plain-list verdicts">
-        ${verdicts(this.row).map(([tone, words]) => html`<li class=${tone}>${icon(MARKS[tone])}${words}</li>`)}
+        ${[...verdicts(this.row), ...playtestVerdicts(proofs)].map(([tone, words]) => html`<li class=${tone}>${icon(MARKS[tone])}${words}</li>`)}
       </ul>
       ${values ? html`<ap-lost-values past .panel=${this.panel} .report=${values}></ap-lost-values>` : nothing}
+      ${proofs.map((proof) => html`<ap-proof within .panel=${this.panel} .row=${proof}></ap-proof>`)}
       ${part(files, 'changes', msg('Files'), list(files, 'asset', pathText))}
       ${part(commandFiles, 'changes', msg('Files that changed while commands ran'), list(commandFiles, 'asset', commandFile))}
       ${part(
@@ -84,6 +89,14 @@ export class Receipt extends InlineView {
       ${long ? toggle : nothing}
       ${this.row.ranCommands ? html`<p class="receipt-part">${commandsNote(this.row)}</p>` : nothing}
     </div>`;
+  }
+
+  private proofs(): ProofRow[] {
+    const { proofs = [] } = this.row;
+    const signals = proofs.length
+      ? this.panel.view.rows.get().filter(({ id }) => proofs.includes(id))
+      : [];
+    return signals.map((signal) => signal.get()).filter((row) => row.kind === 'proof');
   }
 
   private revertControl({ state, detail, revert, object, property }: Change, index: number) {
@@ -129,6 +142,16 @@ function commandsNote({ byCommands }: ReceiptRow): string {
     : msg(
         'Shell commands, menu items or project tools ran too. Some files that they changed may be missing here.',
       );
+}
+
+function playtestVerdicts(proofs: ProofRow[]): Verdict[] {
+  const tones = proofs.map((proof) => verdictOf(proof)[0]);
+  const [passed, failed] = ['good', 'bad'].map(
+    (tone) => tones.filter((one) => one === tone).length,
+  ) as [number, number];
+  if (passed + failed > 0)
+    return [[failed ? 'bad' : 'good', msg(str`Playtests: ${passed} passed, ${failed} failed`)]];
+  return proofs.some(({ stale }) => stale) ? [['unknown', msg('Playtests: out of date')]] : [];
 }
 
 function verdicts({ compiled, played, stoodStill, tested }: ReceiptRow): Verdict[] {

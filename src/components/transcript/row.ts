@@ -41,6 +41,8 @@ function content(row: Row, panel: PageState) {
       return claudeRow(row);
     case 'receipt':
       return whenLoaded(html`<ap-receipt .panel=${panel} .row=${row}></ap-receipt>`);
+    case 'proof':
+      return whenLoaded(html`<ap-proof .panel=${panel} .row=${row}></ap-proof>`);
     case 'note':
       return renderNote(row);
   }

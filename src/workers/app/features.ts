@@ -9,6 +9,7 @@ import { consoleFeature } from '../features/console/feature.ts';
 import { guardFeature } from '../features/guard/feature.ts';
 import { historyFeature } from '../features/history/feature.ts';
 import { playFeature } from '../features/play/feature.ts';
+import { playtestFeature } from '../features/playtest/feature.ts';
 import { projectToolsFeature } from '../features/project-tools/feature.ts';
 import { receiptsFeature } from '../features/receipts/feature.ts';
 import { recoveryFeature } from '../features/recovery/feature.ts';
@@ -36,6 +37,7 @@ export const FEATURES = [
   chatFeature,
   scriptsFeature,
   playFeature,
+  playtestFeature,
   consoleFeature,
   viewsFeature,
   testsFeature,

@@ -11,6 +11,7 @@ export interface Reply {
   text: string;
   isError?: boolean;
   image?: { data: string; mimeType: string };
+  images?: NonNullable<Reply['image']>[];
 }
 
 export type HookAnswer =

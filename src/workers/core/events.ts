@@ -84,13 +84,20 @@ export interface Events {
   callObserved: Observed & { since: number };
   /** A Unity call's request to the editor may now never run. */
   requestWithdrawn: { method: string };
-  filesChanged: { call: string; checkpoints: Checkpoint[] };
+  /** `outsideGame`: the files have no effect on how the game plays. */
+  filesChanged: { outsideGame?: boolean; call: string; checkpoints: Checkpoint[] };
   /** Follows `filesChanged`, if those scripts cost stored values or may have. */
   valuesLost: ValueReport;
 
   editorReloading: Nothing;
   /** Follows a `readChanges`, once it is worth reading again. */
   objectsChanged: Nothing;
+  /** The editor has seen a scene or an asset change since the last playtest. */
+  projectEdited: Nothing;
+  /** The panel has changed the project, so what was played or tested no longer counts. */
+  proofWithdrawn: Nothing;
+  /** The id of the row that has a playtest's result. */
+  proofMeasured: { row: string };
   /** The user has used Unity's Undo or Redo on a step of the panel's. */
   stepUndone: { step: string; isRedo: boolean };
   /** The editor repeats its last result on connecting. */

@@ -6,6 +6,7 @@ import { granted, manyRows } from '../state/fixtures.ts';
 import { one, painted } from './page.ts';
 import { note } from './recovery-states.ts';
 import { DIFF, request, toolRow } from './samples.ts';
+import { TEST, proofRow } from './proof-samples.ts';
 
 const LOCAL_FILE = '.claude/settings.local.json';
 
@@ -48,6 +49,14 @@ export const CARDS = {
     id: 'plan',
     agent: null,
     plan: '# Double jump\r\n1. Count `jumps\u200b`\r\n2. Reset&#x202E; on landing &amp; test',
+  },
+  playtest: {
+    kind: 'playtest',
+    id: 'playtest',
+    agent: null,
+    test: TEST,
+    profiles: false,
+    savesTo: 'Playtests/Dash.json',
   },
   commit: {
     kind: 'commit',
@@ -128,6 +137,8 @@ export const PERMISSION_STATES: Record<string, [ViewUpdate, (() => unknown)?]> =
     unapplied(['open', 'refused', 'stopped', 'waitsForPlay']),
     () => one('.toggle[aria-expanded]').click(),
   ],
+  'a playtest card': [asking(CARDS.playtest)],
+  'a failed playtest with a profile': [granted({}, [proofRow()])],
   'a collapsed card': [asking(CARDS.commit, 1), () => one('.collapse').click()],
   'rules and a level to confirm': [
     granted({ allowRules: RULES, permissionMode: 'acceptEdits' }),

@@ -11,7 +11,7 @@ describe('recovery', () => {
     await mount(RECOVERY_STATES['an update'][0]);
     const [turn, scripts, rewind] = all('.row.note').map(words);
     expect(turn).to.equal('This turn was cut off. The panel was updated.');
-    expect(scripts).to.match(/script changes .* not applied.* apply them again\.$/);
+    expect(scripts).to.match(/script changes .* not applied.* apply them\.$/);
     expect(rewind).to.match(/rewind .* not finished.* still want it\.$/);
   });
 

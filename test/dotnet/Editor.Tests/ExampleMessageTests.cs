@@ -55,6 +55,7 @@ public sealed class ExampleMessageTests
             Logged(),
             EditorReports.LogCleared(2),
             EditorReports.ObjectsChanged(),
+            EditorReports.ProjectEdited(),
             EditorReports.Undone("Speed up", isRedo: false),
         ];
         Assert.Equal(Examples("editor-reports").Select(Json.Write), reports.Select(Json.Write));

@@ -60,7 +60,7 @@ export async function compilePackage(
       ? [sdk.newtonsoft]
       : [];
     if (!definition.noEngineReferences) references.push(unityApi);
-    // The stand-in holds the Test Framework too.
+    // The stand-in holds Unity's packages too.
     for (const reference of definition.references.filter((other) => !other.startsWith('Unity')))
       references.push(await build(reference));
     const responseFile = join(definition.folder, 'csc.rsp');

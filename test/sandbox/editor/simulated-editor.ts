@@ -23,7 +23,12 @@ export interface SimulatedEditor {
   exited: Promise<number | null>;
 }
 
-const TEST_FRAMEWORK = '"com.unity.test-framework"';
+/** The assemblies that Unity compiles only in a project with this package. */
+const OPTIONAL_ASSEMBLIES = {
+  'AgentPanel.TestRunner.dll': '"com.unity.test-framework"',
+  'AgentPanel.InputSystem.dll': '"com.unity.inputsystem"',
+  'AgentPanel.UGui.dll': '"com.unity.ugui"',
+};
 const GONE = 'error the editor has exited';
 
 /** Resolves once the package is loaded. Its window is closed, and it has started nothing. */
@@ -34,14 +39,18 @@ export async function startSimulatedEditor(
   const sdk = await openDotnetSdk(resolve(options.dotnetRoot));
   const unity = await installUnity(sdk, options.unity, packageDir);
   const manifest = join(options.project, 'Packages/manifest.json');
-  const hasTests = existsSync(manifest) && readFileSync(manifest, 'utf8').includes(TEST_FRAMEWORK);
+  const packages = existsSync(manifest) ? readFileSync(manifest, 'utf8') : '';
+  const isLeftOut = (path: string): boolean =>
+    Object.entries(OPTIONAL_ASSEMBLIES).some(
+      ([file, name]) => path.endsWith(file) && !packages.includes(name),
+    );
   const editor = spawn(
     'mono',
     [
       '--debug',
       ...[unity.program, resolve(options.project), packageDir, unity.contents],
       ...[sdk.dotnet, join(sdk.roslyn, 'csc.dll'), unity.scriptOptions],
-      ...unity.packageAssemblies.filter((path) => hasTests || !path.endsWith('.TestRunner.dll')),
+      ...unity.packageAssemblies.filter((path) => !isLeftOut(path)),
     ],
     { env: options.env, stdio: ['pipe', 'pipe', 'inherit'] },
   );

@@ -36,7 +36,13 @@ export async function installUnity(
   packageDir: string,
 ): Promise<UnityInstallation> {
   const system = process.platform === 'darwin' ? 'UNITY_EDITOR_OSX' : 'UNITY_EDITOR_LINUX';
-  const symbols = ['UNITY_EDITOR', system, 'UNITY_2022_3_OR_NEWER', ...VERSION_DEFINES[unity]];
+  const symbols = [
+    'UNITY_EDITOR',
+    system,
+    'UNITY_2022_3_OR_NEWER',
+    'ENABLE_LEGACY_INPUT_MANAGER',
+    ...VERSION_DEFINES[unity],
+  ];
   const defines = `-define:${symbols.join(';')}`;
   const unityApi = await compile(sdk, {
     output: 'UnityApi.dll',

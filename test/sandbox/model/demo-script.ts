@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { addDash } from './demo-dash.ts';
 import { DEMO_TEXT, type DemoText } from './demo-text.ts';
 import type { Reply, Script } from './messages-api.ts';
 import { readTurn, type Turn } from './turn.ts';
@@ -13,6 +14,8 @@ const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 const WANTS_LONG = /\blong\b|長/i;
 const WANTS_PING = /\bping\b/i;
 const WANTS_SCENE = /\bscene\b|シーン/i;
+const WANTS_DASH = /\bdash\b|ダッシュ/i;
+const WANTS_IT_WRONG = /\bwrong\b|間違/i;
 const SCENE_EDIT = {
   label: 'Add a bonus coin',
   steps: [
@@ -36,6 +39,13 @@ export function demoScript(project: string): Script {
     if (WANTS_SCENE.test(turn.prompt)) return editScene(turn, text);
     // A project given with --project may have no such file.
     const source = await readFile(join(project, PLAYER), 'utf8').catch(() => '');
+    if (source && WANTS_DASH.test(turn.prompt))
+      return addDash(
+        turn,
+        text,
+        { path: join(project, PLAYER), source },
+        WANTS_IT_WRONG.test(turn.prompt),
+      );
     const speed = SPEED.exec(source)?.[1];
     if (speed && !WANTS_PING.test(turn.prompt)) return speedUp(turn, text, project, Number(speed));
     const [ping] = turn.results;

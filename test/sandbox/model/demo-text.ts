@@ -8,6 +8,11 @@ export interface DemoText {
   scenePlan: string;
   sceneDone: string;
   sceneLeftAlone: string;
+  dashPlan: string;
+  dashLabel: string;
+  dashWorks: string;
+  dashFails: string;
+  dashNotProven: string;
   long: string;
 }
 
@@ -26,7 +31,7 @@ const steps = (line: (step: number) => string): string =>
 export const DEMO_TEXT: Record<'en' | 'ja', DemoText> = {
   en: {
     thinking: 'The player’s speed is probably a serialized field. I should read the script first.',
-    looking: 'I’m a scripted model with one trick: making the player faster. Let me look.',
+    looking: 'I’m a scripted model with a few tricks. I’ll make the player faster. Let me look.',
     plan: (from, to) =>
       `\`m_Speed\` is **${from}** units a second, and I’d raise it to **${to}**. ` +
       'Try typing `compile` in the sandbox’s terminal before you answer: the card stays.',
@@ -38,6 +43,7 @@ A value already set in the Inspector **overrides** this default.
 
 | Ask for | To see |
 | --- | --- |
+| a dash, or a wrong dash | a playtest that the editor judges |
 | a long answer | streaming through \`reload 3000\` |
 | a scene edit | old and new values, and a receipt |
 | a ping | a Unity call that waits out a reload |`,
@@ -49,14 +55,18 @@ A value already set in the Inspector **overrides** this default.
     sceneDone:
       'Done. The receipt can revert one value, and `undo` in the terminal takes it all back.',
     sceneLeftAlone: 'The scene stays as it is.',
+    dashPlan: 'I’ll add a dash on Space, and then have Unity play it.',
+    dashLabel: 'Dash moves 5 m',
+    dashWorks: 'Space now dashes, and the editor has measured it.',
+    dashFails: 'The playtest failed: this dash is too short.',
+    dashNotProven: 'I’ve stopped here, so the dash is not proven.',
     long: `Type \`reload 3000\` in the sandbox’s terminal while I count.\n\n${steps(
       (step) => `This is line **${step}**, and it arrives exactly once.`,
     )}`,
   },
   ja: {
     thinking: '移動速度はシリアライズされたフィールドのはず。まずスクリプトを読もう。',
-    looking:
-      '私は台本どおりに動くモデルで、できるのはプレイヤーを速くすることだけです。確認します。',
+    looking: '私は台本どおりに動くモデルです。プレイヤーを速くするため、まず確認します。',
     plan: (from, to) =>
       `\`m_Speed\` は毎秒 **${from}** なので、**${to}** に上げます。` +
       '答える前にサンドボックスのターミナルで `compile` と入力してみてください。カードは消えません。',
@@ -68,6 +78,7 @@ ${code(speed)}
 
 | 頼み方 | 試せること |
 | --- | --- |
+| ダッシュ、間違ったダッシュ | エディターが判定するプレイテスト |
 | 長い回答 | \`reload 3000\` をまたぐストリーミング |
 | シーンの編集 | 変更前後の値と、変更の記録 |
 | ping | リロードの完了を待つ Unity の呼び出し |`,
@@ -79,6 +90,11 @@ ${code(speed)}
     sceneDone:
       '完了しました。値は 1 つずつ元に戻せます。ターミナルで `undo` と入力すると、すべて取り消せます。',
     sceneLeftAlone: 'シーンは変更しません。',
+    dashPlan: 'スペースキーでダッシュできるようにして、Unity で実際に動かして確かめます。',
+    dashLabel: 'ダッシュで 5 m 進む',
+    dashWorks: 'スペースキーでダッシュできます。エディターで実測しました。',
+    dashFails: 'プレイテストは失敗しました。このダッシュは距離が足りません。',
+    dashNotProven: 'ここで中断しました。ダッシュは未確認です。',
     long: `数えている間に、ターミナルで \`reload 3000\` と入力してみてください。\n\n${steps(
       (step) => `これは **${step}** 行目です。どの行も一度だけ届きます。`,
     )}`,

@@ -1,4 +1,6 @@
 using System.Runtime.CompilerServices;
 
 [assembly: InternalsVisibleTo("AgentPanel.Editor")]
+[assembly: InternalsVisibleTo("AgentPanel.InputSystem")]
 [assembly: InternalsVisibleTo("AgentPanel.TestRunner")]
+[assembly: InternalsVisibleTo("AgentPanel.UGui")]

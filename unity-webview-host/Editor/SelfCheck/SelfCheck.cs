@@ -28,6 +28,7 @@ namespace AgentPanel.Editor
             CheckServices(report);
             CheckLogs(report);
             OptionalChecks?.Invoke(report);
+            report.Skip("Playtests", $"in Play mode, choose {PlayChecks.MenuPath.Replace("/", " > ")}");
             if (EditorApplication.isPlayingOrWillChangePlaymode)
             {
                 report.Skip("Scene tools", "stop Play mode first");
@@ -39,19 +40,24 @@ namespace AgentPanel.Editor
                 report.Check("Open scenes are as they were", () => CheckReport.Expect(DescribeScenes(), before));
             }
 
+            Publish(report, ReportFile);
+            return report.Passed;
+        }
+
+        public static void Publish(CheckReport report, string file)
+        {
             var version =
                 new UnityAssets().Packages.FirstOrDefault(one => one.Name == "dev.agentpanel.webview").Version;
             var heading =
                 $"Agent Panel {version} self-check, Unity {Application.unityVersion}, {PanelService.Platform}";
-            var path = Path.Combine(UnityEditorAdapter.ProjectPath, ReportFile);
+            var path = Path.Combine(UnityEditorAdapter.ProjectPath, file);
             var text = report.Text(
                 heading, UnityEditorAdapter.ProjectPath,
                 Environment.GetFolderPath(Environment.SpecialFolder.UserProfile));
             Directory.CreateDirectory(Path.GetDirectoryName(path)!);
             File.WriteAllText(path, text);
             Action<object> log = report.Passed ? Debug.Log : Debug.LogWarning;
-            log($"Agent Panel self-check: {report.Summary}. The report is in {ReportFile}.\n{text}");
-            return report.Passed;
+            log($"Agent Panel self-check: {report.Summary}. The report is in {file}.\n{text}");
         }
 
         [MenuItem("Window/Agent Panel Tools/Run self-check")]

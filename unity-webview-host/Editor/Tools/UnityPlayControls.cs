@@ -13,7 +13,11 @@ namespace AgentPanel.Editor
             }
         };
 
-        public void Enter() => EditorApplication.EnterPlaymode();
+        public void Enter()
+        {
+            UnityBackground.Run.Borrow();
+            EditorApplication.EnterPlaymode();
+        }
 
         public void Exit() => EditorApplication.ExitPlaymode();
 

@@ -36,7 +36,8 @@ export function onReport(scope: Scope, report: EditorReport): void {
       editor.errorLog.clearedId = report.lastId;
       return;
     case 'objectsChanged':
-      return publishToAwakeChats(scope, 'objectsChanged', {});
+    case 'projectEdited':
+      return publishToAwakeChats(scope, report.type, {});
     case 'undone':
       return publishToAwakeChats(scope, 'stepUndone', report);
     case 'compiled': {

@@ -22,13 +22,13 @@ export function answerRpc(
 }
 
 export function answerWith(scope: Scope, target: RpcTarget, reply: Reply): void {
-  const { text, image, isError = false } = reply;
+  const { text, image, images = image ? [image] : [], isError = false } = reply;
   const warning = !isError && isThrottled(editorOf(scope).facts) ? `\n${THROTTLED_WARNING}` : '';
   const room = MAX_REPLY_LENGTH - warning.length;
   const bounded = text.length <= room ? text : cutText(text, room - CUT.length) + CUT;
   const content = [
     { type: 'text', text: bounded + warning },
-    ...(image ? [{ type: 'image', ...image }] : []),
+    ...images.map((one) => ({ type: 'image', ...one })),
   ];
   answerRpc(scope, target, { result: { content, isError } });
 }

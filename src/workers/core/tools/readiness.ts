@@ -5,7 +5,7 @@ import type { Situation } from './tool.ts';
 export const WAIT_AND_RETRY = 'Wait a few seconds, check with uap_ping, and try again.';
 
 /** Why Unity cannot enter Play mode, or run tests, just now. */
-export function whyBusy({ link, facts }: Situation): string | null {
+export function whyBusy({ link, facts }: Pick<Situation, 'link' | 'facts'>): string | null {
   if (link !== 'connected' || !facts) return `Unity is reloading its scripts. ${WAIT_AND_RETRY}`;
   if (facts.switching)
     return `Unity is already switching. ${describeMode(facts)} ${WAIT_AND_RETRY}`;

@@ -14,6 +14,7 @@ import { claimStaging } from '../../base/staging-folder.ts';
 import type { RuleSource } from '../../core/services.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../../core/tools/agent-tools.ts';
 import { refuseBrokenIds } from './asset-ids.ts';
+import { refuseOpenScenes } from './open-scenes.ts';
 import { PANEL_FOLDER_REFUSAL, namesPanelFolder, reachesPanelFolder } from './panel-folder.ts';
 import { ScriptGate } from './script-gate.ts';
 import { MAX_PATHS, pathsIn, placesTouchedBy, type TouchedPlaces } from './touched-places.ts';
@@ -78,7 +79,8 @@ async function judge(
   if (scripts[0] && FILE_TOOLS.includes(call.tool)) return gate.redirectWrite(scripts[0]);
   if (scripts.length > 0) return gate.refuseShell(scripts);
 
-  const refusal = await refuseBrokenIds(reach, places);
+  const refusal =
+    (await refuseBrokenIds(reach, places)) ?? (await refuseOpenScenes(reach.written, host));
   if (refusal) return refusal;
   for (const script of staged.slice(0, MAX_PATHS)) await gate.noteWriteToCopy(script);
   const onlyStaging = reach.written.every(({ spellings }) =>

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { EditorFacts } from '../../../bridge/editor-messages.ts';
 import { describeMode, describeScripts } from '../../core/editor/editor-text.ts';
 import { ERROR_TYPES, compileErrorLines, describeLogs } from '../../core/logs/log-text.ts';
 import { queryLogs } from '../../core/logs/query.ts';
@@ -8,19 +7,12 @@ import { REPLY_ROOM, defineTool, refusal } from '../../core/tools/tool.ts';
 
 const REPLY_FIRST_BY_MS = 250;
 const Action = z.enum(['status', 'start', 'stop', 'pause', 'resume', 'step']);
-type Action = z.infer<typeof Action>;
-
-const BACKGROUND_WARNING =
-  'Warning: Run In Background is off, so the game stands still whenever Unity is not focused.';
-
-const warnings = (action: Action, facts: EditorFacts): string[] =>
-  action === 'start' && !facts.runInBackground ? [BACKGROUND_WARNING] : [];
 
 export const playModeTool = defineTool({
   name: 'uap_play_mode',
   description:
     'Controls Play mode. start and stop return after the transition, through any reload, ' +
-    'with the errors logged on the way, so do not poll. step advances one frame.',
+    'with the errors logged on the way, so do not poll. To prove something, use uap_playtest.',
   reach: 'editor',
   narrower: [
     { reach: 'nothing', which: '`status`', includes: ({ action }) => action === 'status' },
@@ -50,7 +42,6 @@ export const playModeTool = defineTool({
     const text = [
       `Requested: ${action}. Unity switches in a moment. For now: ${describeMode(facts)}`,
       'A reload restarts you, so this reply comes first. Next call uap_ping, then uap_play_mode with "status".',
-      ...warnings(action, facts),
     ];
     return {
       reply: { text: text.join('\n') },
@@ -69,7 +60,6 @@ export const playModeTool = defineTool({
       `${arrived ? 'Done.' : `Unity did not ${action}.`} ${describeMode(facts)}`,
       ...(facts.compileFailed ? compileErrorLines(compile) : []),
       ...errors,
-      ...(arrived ? warnings(action, facts) : []),
     ];
     return { text: text.join('\n'), isError: !arrived };
   },

@@ -63,6 +63,7 @@ export function withdrawProof(
     Object.assign(receipt, { played: false, tested: null, goneErrors: [] });
     delete receipt.stoodStill;
   }
+  ctx.publish('proofWithdrawn', {});
   const { latest } = ctx.chat;
   if (!latest) return;
   latest.runAtChange = Math.max(latest.runAtChange, moment.run);
@@ -84,9 +85,9 @@ export function noteScripts(ctx: ReceiptsContext, at: number): void {
   latest.scriptsChangedAt = Math.max(latest.scriptsChangedAt, at);
 }
 
-export function noteFiles(ctx: ReceiptsContext, paths: string[]): void {
+export function noteFiles(ctx: ReceiptsContext, paths: string[], outsideGame = false): void {
   if (paths.length === 0) return;
-  const receipt = changed(ctx);
+  const receipt = outsideGame ? draftOf(ctx, thisMoment(ctx)) : changed(ctx);
   receipt.files = [...new Set([...receipt.files, ...paths])].slice(0, MAX_ON_RECEIPT.changes);
   if (paths.some(gatedScript)) noteScripts(ctx, ctx.facts.now);
 }
@@ -100,7 +101,7 @@ function isAgentsPlan({ facts }: ReceiptsContext, path: string): boolean {
 
 export function noteCheckpoints(
   ctx: ReceiptsContext,
-  { checkpoints }: Events['filesChanged'],
+  { checkpoints, outsideGame }: Events['filesChanged'],
 ): void {
   const paths = checkpoints
     .filter(({ path, before, after }) => before !== after && !isAgentsPlan(ctx, path))
@@ -108,6 +109,7 @@ export function noteCheckpoints(
   noteFiles(
     ctx,
     paths.filter((path) => !path.endsWith('.meta')),
+    outsideGame,
   );
 }
 

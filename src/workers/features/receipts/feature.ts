@@ -11,6 +11,7 @@ import {
   scanProjectFilesJob,
 } from './commands.ts';
 import { advanceReceipt, onCompiled } from './following.ts';
+import { noteProof } from './playtests.ts';
 import { countErrorsJob } from './proof.ts';
 import { ChangeOnReceipt, offerRevertsAgain, onReverted, revertChange } from './reverts.ts';
 import { allReceipts, receiptSlice } from './state.ts';
@@ -33,6 +34,7 @@ export const receiptsFeature = defineFeature({
     },
     filesChanged: noteCheckpoints,
     valuesLost: noteLosses,
+    proofMeasured: noteProof,
     compiled: (ctx, { result }) => onCompiled(ctx, result),
     objectsChanged: ({ chat }) => void (chat.valuesStale = true),
     chatOpened: ({ chat }) => void (chat.valuesStale = true),

@@ -149,10 +149,11 @@ namespace SimulatedEditor
 
         private void Set(Arguments args)
         {
-            Action<bool> set = args.OneOf("reloadDomain", "runInBackground", "batchMode", "sceneDirty") switch
+            Action<bool> set = args.OneOf("reloadDomain", "runInBackground", "batchMode", "gameEvents", "sceneDirty") switch
             {
                 "reloadDomain" => on => State.ReloadDomainOnPlay = on,
                 "runInBackground" => on => State.RunInBackground = on,
+                "gameEvents" => on => State.DropsGameEvents = !on,
                 "batchMode" => on => State.BatchMode = on,
                 _ => on => World.Now.ActiveScene.m_Dirty = on,
             };
@@ -164,6 +165,10 @@ namespace SimulatedEditor
             ["playing"] = State.Playing,
             ["paused"] = State.Paused,
             ["steps"] = State.Steps,
+            ["runInBackground"] = State.RunInBackground,
+            ["fixedStep"] = State.FixedStep,
+            ["profiling"] = State.Profiler.Enabled,
+            ["keysHeld"] = UnityEngine.Input.HeldCount,
             ["compiling"] = UnityEditor.EditorApplication.isCompiling,
             ["domains"] = State.Domains,
             ["refreshes"] = State.Refreshes,

@@ -38,7 +38,8 @@ namespace SimulatedEditor
             var commands = new Commands(terminal, handover, code);
             while (!handover.State.ReloadRequested)
             {
-                var busy = handover.State.Focused || Compiling.IsUnderWay;
+                var busy = handover.State is { Focused: true } or { Playing: true, RunInBackground: true }
+                    || Compiling.IsUnderWay;
                 if (terminal.WaitForCommand(busy ? FocusedTickMs : UnfocusedTickMs) is { } line)
                 {
                     commands.Run(line);

@@ -19,6 +19,8 @@ namespace AgentPanel.Core
 
         public static JObject ObjectsChanged() => new() { ["type"] = "objectsChanged" };
 
+        public static JObject ProjectEdited() => new() { ["type"] = "projectEdited" };
+
         public static JObject Undone(string step, bool isRedo) =>
             new() { ["type"] = "undone", ["step"] = step, ["isRedo"] = isRedo };
 

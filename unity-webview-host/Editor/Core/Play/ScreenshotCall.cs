@@ -87,7 +87,7 @@ namespace AgentPanel.Core
         }
 
         /// <summary>Unity writes the file in its own time. A PNG ends with "IEND" and a checksum.</summary>
-        private static bool IsWhole(string path)
+        public static bool IsWhole(string path)
         {
             try
             {

@@ -48,6 +48,8 @@ namespace AgentPanel.Core
         public string WithId(IItem item) =>
             $"{PathOf(item)} ({(item is INode ? "" : item.Type.Name + " ")}{item.Id})";
 
+        public List<IItem> All(string address) => Matches(address, typeName: null);
+
         public IItem Resolve(string address) => One(address, Matches(address, typeName: null));
 
         public INode ResolveNode(string address) => Resolve(address).Node()

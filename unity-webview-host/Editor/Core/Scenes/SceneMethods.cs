@@ -1,5 +1,7 @@
 using System;
 using System.Diagnostics;
+using System.Linq;
+using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
@@ -21,6 +23,7 @@ namespace AgentPanel.Core
             EditorMethods methods, ISessionStore store, Func<IWorld> world, IAssets assets, IMenus menus)
         {
             var (epoch, paths) = (EpochOf(store), new AssetPaths(assets));
+            methods.Queries["openScenes"] = _ => new JArray(world().Scenes.Select(scene => scene.Path));
             methods.Queries["hierarchy"] = args => HierarchyQuery.Run(world(), args);
             methods.Queries["inspect"] = args => InspectQuery.Run(world(), args);
             methods.Queries["find"] = args =>

@@ -46,6 +46,9 @@ namespace AgentPanel.Core
         /// <summary>On each tick while a host is listening. A handler must not allocate while it is idle.</summary>
         public event Action? Ticked;
 
+        /// <summary>The domain is about to end. What a long call puts in its progress now is still kept.</summary>
+        public event Action? Unloading;
+
         public ISessionStore Store { get; }
         public EditorMethods Methods { get; } = new();
         public TickClock Clock { get; } = new();
@@ -175,6 +178,12 @@ namespace AgentPanel.Core
                 Ticked?.Invoke();
             }
 
+            PollCalls();
+        }
+
+        /// <summary>Also between ticks, for a call that must not miss a frame.</summary>
+        public void PollCalls()
+        {
             if (_calls.HasOpenCalls)
             {
                 _calls.Cancel(_gate.IsCancelled);
@@ -198,6 +207,7 @@ namespace AgentPanel.Core
         /// <summary>For the end of the domain.</summary>
         public void Dispose()
         {
+            Unloading?.Invoke();
             ReportErrors();
             _hold.ReleaseForReload();
             _calls.SaveForReload();

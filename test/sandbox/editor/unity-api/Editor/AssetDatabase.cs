@@ -60,6 +60,8 @@ namespace UnityEditor
         public static bool IsNativeAsset(Object obj) => obj is Material or ScriptableObject or Mesh;
 
         /// <summary>Understands words of the name, and one "t:".</summary>
+        public static void SaveAssets() => Native.State.Opened.Add("Saved assets");
+
         public static string[] FindAssets(string filter, string[] searchInFolders)
         {
             const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;

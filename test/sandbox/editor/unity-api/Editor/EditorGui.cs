@@ -31,6 +31,8 @@ namespace UnityEditor
             set => Native.State.Clipboard = value;
         }
 
+        public static void QueueGameViewInputEvent(Event evt) => Input.Queue(evt);
+
         public static void PingObject(Object obj) =>
             Native.State.Opened.Add("Pinged " + AssetDatabase.GetAssetPath(obj));
 

@@ -30,6 +30,9 @@ namespace UnityEditor.SceneManagement
         public static Scene OpenScene(string scenePath, OpenSceneMode mode) =>
             Show(AssetFiles.LoadScene(scenePath), alone: mode == OpenSceneMode.Single);
 
+        public static Scene LoadSceneInPlayMode(string path, LoadSceneParameters parameters) =>
+            Show(AssetFiles.LoadScene(path), alone: true);
+
         public static Scene NewScene(NewSceneSetup setup, NewSceneMode mode)
         {
             var scene = Show(World.Now.Add(new SceneData()), alone: mode == NewSceneMode.Single);

@@ -23,7 +23,12 @@ namespace UnityEditor
     public sealed class PlayerSettings
     {
         public static bool allowUnsafeCode => Native.OnMainThread(false);
-        public static bool runInBackground => Native.State.RunInBackground;
+
+        public static bool runInBackground
+        {
+            get => Native.State.RunInBackground;
+            set => Native.State.RunInBackground = value;
+        }
     }
 
     public static class SettingsService

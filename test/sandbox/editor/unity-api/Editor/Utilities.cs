@@ -13,6 +13,8 @@ namespace UnityEditor
     {
         public static bool scriptCompilationFailed => Native.State.CompileFailed;
 
+        public static bool IsPersistent(Object target) => target.InFile != null;
+
 #if UNITY_6000_4_OR_NEWER
         public static Object EntityIdToObject(EntityId entityId) =>
             World.Now.Objects.GetValueOrDefault((int)EntityId.ToULong(entityId))!;

@@ -57,9 +57,4 @@ namespace UnityEngine
             logMessageReceivedThreaded?.Invoke(message, stack, type);
         }
     }
-
-    public class Input
-    {
-        public static string compositionString => Native.State.Composition;
-    }
 }

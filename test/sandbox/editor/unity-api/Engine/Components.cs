@@ -10,6 +10,7 @@ namespace UnityEngine
         [SerializeField] internal bool m_Enabled = true;
 
         public bool enabled { get => m_Enabled; set => m_Enabled = value; }
+        public bool isActiveAndEnabled => Simulation.World.IsRunning(this);
     }
 
     public class MonoBehaviour : Behaviour

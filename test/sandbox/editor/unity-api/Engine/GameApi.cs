@@ -7,7 +7,19 @@ namespace UnityEngine
 {
     public class Time
     {
-        public static float deltaTime => 0.02f;
+        public static float captureDeltaTime
+        {
+            get => Native.State.FixedStep;
+            set => Native.State.FixedStep = value;
+        }
+
+        public static float timeScale
+        {
+            get => Native.State.TimeScale;
+            set => Native.State.TimeScale = value;
+        }
+
+        public static float deltaTime => (captureDeltaTime > 0 ? captureDeltaTime : 0.02f) * timeScale;
         public static int frameCount => Native.State.Frames;
     }
 

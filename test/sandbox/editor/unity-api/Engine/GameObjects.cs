@@ -47,10 +47,15 @@ namespace UnityEngine
         {
         }
 
-        internal GameObject(string name, SceneData? scene)
+        /// <summary>Only a kind of transform may be given.</summary>
+        public GameObject(string name, Type component) : this(name, World.Now.ActiveScene, component)
+        {
+        }
+
+        internal GameObject(string name, SceneData? scene, Type? transformType = null)
         {
             World.Now.Add(this).m_Name = name;
-            Attach(typeof(Transform));
+            Attach(transformType ?? typeof(Transform));
             transform.MoveUnder(null, scene);
         }
 
@@ -109,7 +114,7 @@ namespace UnityEngine
             }
 
             var added = Attach(componentType);
-            PlayerLoop.Wake(added);
+            Simulation.PlayerLoop.Wake(added);
             return added;
         }
 
@@ -137,6 +142,11 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
+
+        public T GetComponentInParent<T>() =>
+            GetComponent<T>() ?? (transform.m_Father is { } parent ? parent.GetComponentInParent<T>() : default!);
+
+        public T[] GetComponentsInChildren<T>() => gameObject.Everything.OfType<T>().ToArray();
 
         public bool CompareTag(string tag) => gameObject.m_TagString == tag;
 
@@ -177,6 +187,10 @@ namespace UnityEngine
         private List<Transform>? Siblings => m_Father?.m_Children ?? Scene?.m_Roots;
 
         public Transform GetChild(int index) => m_Children[index];
+
+        public bool IsChildOf(Transform parent) => this == parent || m_Father?.IsChildOf(parent) == true;
+
+        public Vector3 TransformPoint(Vector3 point) => position + point;
 
         public void SetParent(Transform parent, bool worldPositionStays)
         {

@@ -17,6 +17,9 @@ namespace UnityEngine
         public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
 
         public static Vector3 up => new(0, 1, 0);
+        public static Vector3 right => new(1, 0, 0);
+
+        public static implicit operator Vector3(Vector2 v) => new(v.x, v.y, 0);
 
         public static Vector3 operator +(Vector3 a, Vector3 b) => new(a.x + b.x, a.y + b.y, a.z + b.z);
 
@@ -56,6 +59,10 @@ namespace UnityEngine
         public float y { get; set; }
         public float width { get; set; }
         public float height { get; set; }
+        public readonly Vector2 center => new(x + (width / 2), y + (height / 2));
+
+        public readonly bool Contains(Vector2 point) =>
+            point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
     }
 
     public struct Color

@@ -47,6 +47,18 @@ namespace UnityEngine.SceneManagement
         public override int GetHashCode() => Data?.Id ?? 0;
     }
 
+    public enum LoadSceneMode
+    {
+        Single = 0,
+    }
+
+    public struct LoadSceneParameters
+    {
+        public LoadSceneParameters(LoadSceneMode mode)
+        {
+        }
+    }
+
     public class SceneManager
     {
         public static int sceneCount => World.Now.Scenes.Count;

@@ -36,6 +36,13 @@ namespace Simulation
         public bool Paused { get; set; }
         public int Frames { get; set; }
         public int Steps { get; set; }
+        public float FixedStep { get; set; }
+        public float TimeScale { get; set; } = 1;
+
+        /// <summary>Whether real Unity always takes queued events is not known, so this plays the other case.</summary>
+        public bool DropsGameEvents { get; set; }
+
+        public (bool Enabled, bool Editor, bool Cpu) Profiler { get; set; } = (false, false, true);
 
         /// <summary>Objects, scenes, assets, Undo and the selection, as <see cref="WorldStore"/> wrote them.</summary>
         public string? SavedWorld { get; set; }

@@ -1,5 +1,6 @@
 using System.Linq;
 using System.Reflection;
+using UnityEditorInternal;
 using UnityEngine;
 
 namespace Simulation
@@ -26,6 +27,9 @@ namespace Simulation
         public static void Frame()
         {
             Native.State.Frames++;
+            ProfilerDriver.BeginFrame();
+            Input.BeginFrame();
+            UnityEngine.InputSystem.InputSystem.BeginFrame();
             var scripts = World.Now.Running<MonoBehaviour>().ToList();
             scripts.ForEach(Wake);
             foreach (var script in scripts.Where(one => one.Stage == 1))
@@ -35,13 +39,17 @@ namespace Simulation
             }
 
             scripts.ForEach(script => Send(script, "Update"));
+            UnityEngine.LowLevel.PlayerLoop.RunAdded();
         }
 
         private static void Send(MonoBehaviour script, string message)
         {
             try
             {
-                _ = script == null ? null : script.GetType().GetMethod(message, Messages)?.Invoke(script, null);
+                if (script != null && script.GetType().GetMethod(message, Messages) is { } method)
+                {
+                    ProfilerDriver.Measure(script.GetType(), message, () => method.Invoke(script, null));
+                }
             }
             catch (TargetInvocationException thrown)
             {

@@ -1,0 +1,57 @@
+using System.IO;
+using AgentPanel.Core;
+using UnityEditor;
+
+namespace AgentPanel.Editor
+{
+    internal static class UnityPlaytests
+    {
+        private static PlaytestParts? _parts;
+
+        public static PlaytestParts Parts => _parts ??= CreateParts();
+
+        public static void AddTo(EditorServices services)
+        {
+            var call = NewCall(Parts, services);
+            services.Methods.LongCalls["playtest"] = call;
+            services.Unloading += call.StopForReload;
+            LiveInspect.AddTo(services.Methods, Parts.Objects);
+            UnityBackground.Watch();
+            WatchEdits(services, call);
+            EditorApplication.playModeStateChanged += change =>
+            {
+                // So that every run begins in the same frame, and lets go while the game is still there.
+                if (change is PlayModeStateChange.EnteredPlayMode or PlayModeStateChange.ExitingPlayMode)
+                {
+                    services.PollCalls();
+                }
+            };
+        }
+
+        public static PlaytestCall NewCall(PlaytestParts parts, EditorServices services) => new(
+            parts, new UnityPlayControls(), UnityBackground.Run, services.Store, services.ReadFacts, services.Clock);
+
+        public static PlaytestParts WithoutInput() => new(
+            new UnityGame(), new UnityLiveObjects(), new UnityViews(), new UnityProfiler(),
+            Path.Combine(UnityEditorAdapter.ProjectPath, "Temp"));
+
+        private static void WatchEdits(EditorServices services, PlaytestCall call)
+        {
+            var edits = new EditWatch(services);
+            call.Began += edits.Arm;
+            EditorApplication.playModeStateChanged += _ => edits.PlayModeChanged();
+            ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream _) => edits.ObjectsChanged();
+            EditorApplication.projectChanged += edits.AssetsChanged;
+        }
+
+        private static PlaytestParts CreateParts()
+        {
+            var parts = WithoutInput();
+#if ENABLE_LEGACY_INPUT_MANAGER
+            parts.Inputs.Add(new OldInputManager());
+#endif
+            parts.UiSystems.Add(ToolkitElement.OnScreen);
+            return parts;
+        }
+    }
+}
