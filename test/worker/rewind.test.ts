@@ -133,11 +133,11 @@ describe('a rewind of objects and assets', () => {
       folders: ['Assets/AI'],
     });
     expect(world.done('rewind')[0]).to.deep.include({ folders: ['Assets/AI'], accepted: null });
-    expect(world.rows.at(-1)).to.include({ code: 'rewindLeft', detail: 'O0' });
+    expect(world.rows.at(-1)).to.include({ code: 'rewindLeft', detail: 'O0 (Player.m_Speed)' });
     world.initialized();
     world.user({ type: 'send', text: 'third' });
     expect(JSON.stringify(world.sent.at(-1))).to.match(
-      /undone your changes to these objects.*O0, O1/,
+      /undone your changes to these objects.*O0.*O1/,
     );
     rewind(world);
     expect(asked(world).args.calls).to.eql([{ wayBack: 'one', done: [0] }]);

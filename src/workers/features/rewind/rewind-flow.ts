@@ -74,12 +74,13 @@ export const vetJob = defineJob<RewindInput, z.infer<typeof Vetted>, RewindConte
   },
 });
 
+function nameOf({ object, property, state, detail }: RewindStep): string {
+  const name = property ? `${object} (${property})` : object;
+  return state === 'failed' ? `${name}: ${detail}` : name;
+}
+
 const namesOf = (steps: RewindStep[]): string[] => [
-  ...new Set(
-    steps
-      .filter(({ minor }) => !minor)
-      .map(({ object, state, detail }) => (state === 'failed' ? `${object}: ${detail}` : object)),
-  ),
+  ...new Set(steps.filter(({ minor }) => !minor).map(nameOf)),
 ];
 
 function listed(names: string[], separator: string): string {

@@ -161,7 +161,7 @@ namespace AgentPanel.Core
                     + "{op:'set',object:'$p',values:{'MeshRenderer.m_ProbeAnchor':'$t'}}");
                 Rewind(EditOutcome("{op:'delete',object:'Top'}"));
                 Expect(Value("Top", "m_Intensity"), 3);
-                Expect(Value("Pole", "MeshRenderer.m_ProbeAnchor"), "Top");
+                Expect(Referent("Pole", "MeshRenderer.m_ProbeAnchor"), "Top");
             });
             _report.Check("A rewind unlinks and removes a new prefab, and ends an override", () =>
             {
@@ -179,7 +179,7 @@ namespace AgentPanel.Core
                 Call("asset", "{action:'create',path:'@/C.mat',type:'Sprites/Default'}");
                 Edit("{op:'set',object:'Pole',values:{'MeshRenderer.m_Materials[0]':'@/C.mat'}}");
                 Rewind(Call("asset", "{action:'trash',path:'@/C.mat'}"));
-                Expect(Value("Pole", "MeshRenderer.m_Materials[0]"), _folder + "/C.mat");
+                Expect(Referent("Pole", "MeshRenderer.m_Materials[0]"), _folder + "/C.mat");
             });
             _report.Check("An object of a prefab is found by its lasting id", () =>
             {
@@ -209,6 +209,9 @@ namespace AgentPanel.Core
 
         private JToken? Value(string target, string property) =>
             Rows("inspect", $"{{object:'{target}',property:'{property}'}}")[0]["value"];
+
+        /// <summary>Without the type and id that follow its path.</summary>
+        private string Referent(string target, string property) => $"{Value(target, property)}".Split(" (")[0];
 
         private JArray Edit(string steps) => EditOutcome(steps)["changes"] as JArray
             ?? throw new InvalidOperationException("Two dry runs of the same edit differ.");
