@@ -22,11 +22,7 @@ namespace SimulatedEditor
             World.Packages.AddRange(handover.Assemblies.Select(Assembly.LoadFrom));
             var code = new LoadedCode(World.Packages);
             handover.UpAt = DateTimeOffset.UtcNow.ToUnixTimeMilliseconds();
-            foreach (var method in code.MethodsWith<InitializeOnLoadMethodAttribute>())
-            {
-                Native.Call(() => method.Invoke(null, null));
-            }
-
+            code.Initialize();
             Dock.RestoreAfterReload();
             MainLoop.Tick();
             if (handover.Answer != null)
