@@ -5,14 +5,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dotnetRootFor } from '../../scripts/dotnet-roots.ts';
 import { newProject } from '../e2e/support/sandbox.ts';
-import { after, scripted, unity, write } from '../e2e/support/steps.ts';
+import { after, read, scripted, unity, write } from '../e2e/support/steps.ts';
 import { until } from '../e2e/support/waiting.ts';
 import { openDotnetSdk } from '../sandbox/editor/dotnet-sdk.ts';
 import { inSandbox, median, repeat } from './support.ts';
 
 const PAUSE_MS = 5000;
-/** The model's pause before its commit, in each turn. */
-const PAUSES = [PAUSE_MS, PAUSE_MS, PAUSE_MS, PAUSE_MS, 0, 0, 0];
 const METHOD =
   '  public int M#(int a) { for (var i = 0; i < a; i++) Debug.Log("n" + i); return a * #; }\n';
 const source = (n) =>
@@ -32,23 +30,26 @@ async function coldSeconds({ state, project }) {
   return median(times);
 }
 
-/** Each turn writes a new script and reads none, so nothing has warmed the compiler for the first. */
-export async function scriptCheck() {
+/** `pauses` are the model's before the commit, one for each turn. Each turn writes a new script. */
+function timeCommits(pauses, readsFirst, withTimes) {
   const project = newProject(
     Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`Assets/Many/S${n}.cs`, source(n)])),
   );
   let calledAt;
-  const commitAfter = (pause) =>
-    after(() => sleep(pause).then(() => (calledAt = performance.now())), unity('scripts_commit'));
-  const turns = Object.fromEntries(
-    PAUSES.map((pause, n) => [
-      `go${n}`,
-      [write('Assets/New.cs', `class New { int m_${n}; }`), commitAfter(pause)],
-    ]),
-  );
+  const stepsOf = (pause, n) => {
+    const writing = write('Assets/New.cs', `class New { int m_${n}; }`);
+    const commit = after(
+      () => sleep(pause).then(() => (calledAt = performance.now())),
+      unity('scripts_commit'),
+    );
+    return readsFirst
+      ? [read('Assets/Many/S0.cs'), after(() => sleep(pause), writing), commit]
+      : [writing, commit];
+  };
+  const turns = Object.fromEntries(pauses.map((pause, n) => [`go${n}`, stepsOf(pause, n)]));
   return inSandbox({ project, script: scripted(turns) }, async (sandbox) => {
     const tab = await sandbox.openTab();
-    const times = await repeat(PAUSES.length, async (round) => {
+    const times = await repeat(pauses.length, async (round) => {
       let shownAt;
       await tab.turn(`go${round}`, async () => {
         await until(() => tab.button('Deny').isVisible());
@@ -57,6 +58,13 @@ export async function scriptCheck() {
       });
       return (shownAt - calledAt) / 1000;
     });
+    return withTimes(times, sandbox);
+  });
+}
+
+export async function scriptCheck() {
+  const [afterRead] = await timeCommits([PAUSE_MS], true, (times) => times);
+  return timeCommits([...Array(4).fill(PAUSE_MS), 0, 0, 0], false, async (times, sandbox) => {
     const baseline = await coldSeconds(sandbox);
     const row = (work, value, atMost) => ({ work, value, baseline, unit: 's', atMost });
     return [
@@ -65,7 +73,8 @@ export async function scriptCheck() {
         median(times.slice(1, 4)),
         0.15,
       ),
-      row('The first time, which starts the compiler', times[0], 0.15),
+      row('The first time, with a script read 5 s before the write', afterRead, 0.15),
+      row('The first time, with no script read', times[0], 0.15),
       row('With no pause', median(times.slice(4)), 0.5),
     ];
   });

@@ -5,9 +5,12 @@ import type { HostAccess } from '../../base/host-channel.ts';
 import { defineOptions } from './assembly.ts';
 import { Compiler } from './compiler.ts';
 
+/** .NET optimises the compiler's code only once it has run often, which repays the wait in a large assembly. */
+const SCRIPTS_PER_SAMPLE = 5;
+const MAX_SAMPLES = 400;
+
 /** A little of what most scripts have, so that the compiler's own code for it is ready. */
-const SAMPLE = `using System.Collections.Generic;
-public class AgentPanelWarmUp {
+const sample = (number: number): string => `public class AgentPanelWarmUp${number} {
   readonly List<string> names = new List<string>();
   public float Speed { get; set; }
   public IEnumerator<int> Run(int count) {
@@ -24,8 +27,10 @@ export async function warmUp(
   const assembly = assemblies.find(({ name }) => name === owners[0]);
   if (!assembly) return;
   const compiler = await Compiler.of(host);
+  const count = Math.min(MAX_SAMPLES, Math.ceil(assembly.sources.length / SCRIPTS_PER_SAMPLE));
+  const samples = Array.from({ length: count }, (_, number) => sample(number)).join('');
   // The time makes it a new compile, since the server of the last one may have ended.
-  const text = encodeText(`${SAMPLE}// ${Date.now()}\n`);
+  const text = encodeText(`using System.Collections.Generic;\n${samples}// ${Date.now()}\n`);
   const copies = await compiler.copy(new Map([['warm-up.cs', text]]));
   await compiler.run(command, {
     name: 'WarmUp',
