@@ -2,6 +2,7 @@ import { createHostPort, postToShell, projectKey } from './bridge/host-port.ts';
 import { attachWindowShell } from './bridge/window-shell.ts';
 import { WorkerLink } from './bridge/worker-link.ts';
 import './components/app.ts';
+import { alertUser } from './components/alert-user.ts';
 import { applyAppearance } from './components/appearance.ts';
 import { markTabTitle } from './components/tab-title.ts';
 import { PageState } from './state/page-state.ts';
@@ -23,6 +24,8 @@ await Promise.race([
 if (port.surface === 'window') attachWindowShell();
 panel.attention.onChange =
   port.surface === 'window' ? (state) => postToShell({ type: 'attention', state }) : markTabTitle();
+// Nobody is there to read why one failed. Settings can try one, and says why.
+panel.alerts.onAlert = (cause) => void alertUser(panel, cause).catch(() => null);
 await applyAppearance(panel.appearance.get());
 document.body.append(Object.assign(document.createElement('ap-app'), { panel }));
 void panel.readyToReload.then(() => location.reload());

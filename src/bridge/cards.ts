@@ -112,6 +112,8 @@ export type CardContent = ToolCard | QuestionCard | PlanCard | CommitCard | Edit
 
 export type PermissionCard = CardContent & {
   id: string;
+  /** It may be allowed for the rest of the chat, with every other call that only plays the game. */
+  forChat?: boolean;
   /** What the asking subagent is called. */
   agent: string | null;
 };

@@ -164,6 +164,8 @@ export const TestOutcome = z.union([
     passed: z.int(),
     failed: z.int(),
     skipped: z.int(),
+    /** Only the agent had changed these, so they were saved for the run. */
+    savedScenes: z.array(z.string()).optional(),
     /** The first 50. */
     failures: z.array(z.object({ name: z.string(), message: z.string(), stack: z.string() })),
   }),

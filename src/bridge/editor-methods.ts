@@ -122,9 +122,17 @@ const COMMANDS = {
   clearConsole: { args: nothing, result: nothing },
   /** Ends an outdated host, and starts the new one. */
   replaceHost: { args: nothing, result: nothing },
-  /** Sets the size if both sides are given. */
+  /** Plays the system's alert sound. It is answered as a `query` too. */
+  beep: { args: nothing, result: nothing },
+  /** Goes back to the size from before `gameViewSize`, unless the user has chosen another since. */
+  restoreGameViewSize: { args: nothing, result: nothing },
+  /** Sets the size if both sides are given. With `keep`, there is no going back. */
   gameViewSize: {
-    args: z.object({ width: z.int().optional(), height: z.int().optional() }),
+    args: z.object({
+      width: z.int().optional(),
+      height: z.int().optional(),
+      keep: z.boolean().optional(),
+    }),
     result: ViewSize,
   },
   /** The outcome is `stale` if the preview's `fingerprint` no longer holds. */

@@ -45,6 +45,8 @@ export interface Queries {
   checkRewind(args: { message: string; overwrite?: string[] }): RewindRisks;
   /** Null for a change with no text to show. */
   unappliedDiff(args: { path: string }): FileDiff | null;
+  /** Gives the sound and the notification that the settings ask for. It rejects if the system refuses. */
+  alert(args: { title: string; text: string }): null;
   /** A report to paste into a bug, without secrets, messages or the user's name. */
   diagnostics(args: object): string;
 }

@@ -24,11 +24,17 @@ export const MAX_INSTRUCTIONS_LENGTH = 8000;
 
 export interface Settings {
   language: 'auto' | 'en' | 'ja';
-  autoApprove: 'ask' | 'readOnly' | 'undoable' | 'unity' | 'all';
+  autoApprove: 'ask' | 'readOnly' | 'undoable' | 'play' | 'unity' | 'all';
   scriptGate: boolean;
   onReload: 'keep' | 'restart';
   autoContinueInterruptedTurn: boolean;
   autoContinueAfterCompile: boolean;
+  /** A turn is paused once it has worked this long, or cost this many dollars. Zero is no limit. */
+  turnMinutes: number;
+  turnCostUsd: number;
+  /** When a card waits or a long turn ends, and the user is elsewhere. */
+  alertSound: boolean;
+  alertNotification: boolean;
   /** Of the chat's text, in pixels: 10 to 20. */
   fontSize: number;
   sendKey: 'enter' | 'ctrlEnter';
@@ -103,6 +109,8 @@ export type ContinueReason = 'interruption' | 'compile';
 
 export type NoteCode =
   | 'stopped' // the user stopped the turn
+  | 'paused' // at a limit that the user has set
+  | 'playAllowed' // for this chat
   | 'cliExited' // it died, and is restarted unless suspended; detail: exit code and stderr
   | 'interrupted' // a running turn was cut off; detail: a LossCause
   | 'permissionDropped' // neither approved nor denied, and not run; detail: the tool
@@ -251,6 +259,16 @@ export interface NewErrors {
   mark: ErrorMark;
 }
 
+/** The last turn ended early, at a limit of the user's or over an error of the API, and may be continued. */
+export interface Pause {
+  cause:
+    'time' | 'cost' | 'usageLimit' | 'rateLimit' | 'billing' | 'server' | 'connection' | 'other';
+  /** When a usage limit ends, in ms since 1970. */
+  resetsAt: number | null;
+  /** The user has asked for the turn to go on then. */
+  goesOnThen: boolean;
+}
+
 export interface Summary {
   host: HostInfo;
   conversationId: string;
@@ -267,6 +285,7 @@ export interface Summary {
   } | null;
   /** The last turn was cut off, and may be continued. `continuing` while that waits to be sent. */
   interruption: { cause: LossCause; continuing: boolean } | null;
+  pause: Pause | null;
   /** The turn has had no output for ten minutes. */
   stalled: boolean;
   playMode: PlayModeAdvice | null;

@@ -9,7 +9,7 @@ import type { NewErrors, Settings, ViewUpdate } from './view.ts';
 export type Answer = { permission: string } &
   /** `without` names the files of a script card that the user has left out. */
   (
-    | { type: 'allow'; without?: string[] }
+    | { type: 'allow'; without?: string[]; forChat?: boolean }
     | { type: 'allowAlways' }
     | { type: 'deny'; reason: string }
     /** By the question's text: the chosen labels and any free text, joined with ", ". */
@@ -28,6 +28,7 @@ export type Intent =
   | { type: 'continue' }
   | { type: 'dismissInterruption' }
   | { type: 'keepWaiting' }
+  | { type: 'goOn' | 'goOnAtReset' | 'dismissPause' }
   | { type: 'openPlayModeSettings' }
   | Answer
   | { type: 'listRules' }

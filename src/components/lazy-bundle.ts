@@ -8,6 +8,7 @@ import './cards/question-request.ts';
 import './cards/setup-card.ts';
 import './find/find-bar.ts';
 import './history/history-page.ts';
+import './pause-offer.ts';
 import './proof/proof.ts';
 import './rewind/rewind-page.ts';
 import './scripts/unapplied-bar.ts';

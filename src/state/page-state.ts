@@ -6,6 +6,7 @@ import type { Summary, ViewUpdate } from '../bridge/view.ts';
 import type { Intent } from '../bridge/worker-api.ts';
 import type { LinkListener, WorkerCommands } from '../bridge/worker-link.ts';
 import { Attaching } from './attaching.ts';
+import { Alerts } from './alerts.ts';
 import { Attention } from './attention.ts';
 import { Drafts } from './drafts.ts';
 import { FileLinks } from './file-links.ts';
@@ -21,6 +22,7 @@ import { ViewState } from './view-state.ts';
 export class PageState implements LinkListener {
   readonly view = new ViewState();
   readonly attention = new Attention(this.view);
+  readonly alerts = new Alerts(this.view, () => this.surface === 'tab' && document.hasFocus());
   readonly drafts: Drafts;
   readonly attaching: Attaching;
   readonly links: FileLinks;
@@ -127,6 +129,7 @@ export class PageState implements LinkListener {
     }
     this.queuedEdits.followView();
     this.attention.followView();
+    this.alerts.followView();
     this.links.followView();
     if (update.connection?.state === 'active') this.actionFailed.set(false);
     const { state } = this.view.connection.get();

@@ -39,7 +39,7 @@ test('the built-in model adds a dash and proves it, unfocused, in 5 requests and
   const stops = sandbox.journal().filter(({ line }) => line?.includes('"type":"message_stop"'));
   assert.equal(stops.length, 5);
   await receipt.getByText('Playtests: 1 passed, 0 failed').waitFor();
-  await receipt.getByText('7.866665').waitFor();
+  await receipt.getByText('7.867').waitFor();
   await receipt.getByRole('img', { name: /^Lowest 0.133\d*, highest 8/ }).waitFor();
   await receipt.getByRole('img', { name: 'Frame 43' }).waitFor();
   await sandbox.editorIs({ playing: false, ...AS_FOUND });

@@ -14,7 +14,7 @@ describe('the reach of a call', () => {
       REGISTRY.builtInTools
         .filter(({ reach }) => reach === wanted)
         .map(({ name }) => name.slice(4));
-    expect(['nothing', 'editor', 'undoable', 'scripts', 'anything'].map(reaching)).to.eql([
+    expect(['nothing', 'play', 'editor', 'undoable', 'scripts', 'anything'].map(reaching)).to.eql([
       [
         'ping',
         'job_status',
@@ -24,7 +24,8 @@ describe('the reach of a call', () => {
         'object_inspect',
         'find',
       ],
-      ['compile', 'play_mode', 'playtest', 'profile', 'console_clear', 'run_tests'],
+      ['play_mode', 'playtest', 'profile', 'run_tests'],
+      ['compile', 'console_clear'],
       [],
       ['scripts_commit'],
       ['game_view_size', 'edit', 'asset', 'menu'],
@@ -34,9 +35,9 @@ describe('the reach of a call', () => {
   for (const [tool, input, reach] of [
     ['uap_play_mode', {}, 'nothing'],
     ['uap_play_mode', { action: 'status' }, 'nothing'],
-    ['uap_play_mode', { action: 'pause' }, 'editor'],
+    ['uap_play_mode', { action: 'pause' }, 'play'],
     ['uap_game_view_size', {}, 'nothing'],
-    ['uap_game_view_size', { width: 64, height: 64 }, 'anything'],
+    ['uap_game_view_size', { width: 64, height: 64 }, 'play'],
     ['uap_game_view_size', { height: 64 }, 'anything'],
     ['uap_menu', {}, 'nothing'],
     ['uap_menu', { select: [] }, 'editor'],

@@ -74,7 +74,7 @@ namespace AgentPanel.Editor
             UnityScriptLayout.AddTo(services);
             SceneMethods.AddTo(
                 services.Methods, services.Store, () => new UnityWorld(), new UnityAssets(), new UnityMenus());
-            UnityPlaytests.AddTo(services);
+            UnityPlaytests.AddTo(services, UnityEdits.Watch(services));
             services.Methods.AddCommand(
                 "openPlayModeSettings", _ => SettingsService.OpenProjectSettings("Project/Editor"));
             services.Connected += () => services.Report(EditorReports.Methods(services.Methods.Names));

@@ -82,6 +82,11 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
     };
   }
 
+  private approvalForChat(): Choice {
+    const answer = () => ({ type: 'allow', permission: this.request.id, forChat: true }) as const;
+    return { label: msg('Allow for this chat'), answer };
+  }
+
   private deny(): Answer {
     const reason = this.reason?.value.trim().toWellFormed() ?? '';
     return { type: 'deny', permission: this.request.id, reason };
@@ -97,7 +102,10 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
 
   override render() {
     const content = this.content();
-    const { body, terms, reasonLabel, choices } = content;
+    const { body, terms, reasonLabel } = content;
+    const choices = this.request.forChat
+      ? content.choices.toSpliced(-1, 0, this.approvalForChat())
+      : content.choices;
     return html`<section class="card" aria-labelledby="title">
       ${this.head(content)}
       <div

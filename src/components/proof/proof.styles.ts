@@ -63,6 +63,7 @@ export const proofStyles = css`
     }
 
     b {
+      flex: none;
       max-width: 45%;
       text-align: end;
     }

@@ -22,6 +22,12 @@ const line = (tone: Tone, content: unknown, value: unknown = nothing) =>
     <span class=${tone}>${icon(MARKS[tone])}</span><span>${content}</span> ${value}
   </li>`;
 
+/** Only for a value that passed: one that failed may have done so in its last digit. */
+const shortened = (measured: string): string =>
+  measured.startsWith('"')
+    ? measured
+    : measured.replace(/\d+\.\d{4,}(?![\dE])/g, (number) => `${Number(Number(number).toFixed(3))}`);
+
 /** One run of a playtest, with what the editor measured. */
 @customElement('ap-proof')
 export class Proof extends PanelView {
@@ -100,7 +106,9 @@ export class Proof extends PanelView {
     return line(
       tone,
       words,
-      measured && step?.property ? html`<b>${reveal(measured)}</b>` : nothing,
+      measured && step?.property
+        ? html`<b>${reveal(passed ? shortened(measured) : measured)}</b>`
+        : nothing,
     );
   }
 

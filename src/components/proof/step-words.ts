@@ -36,7 +36,7 @@ export function conditionWords(step: TestStep): string {
     return exists ? msg(str`${object} is there`) : msg(str`${object} is gone`);
   const [name, wanted] = [valueName(step), limits(step)];
   if (!change) return `${name} ${wanted}`;
-  return wanted ? msg(str`Change of ${name} ${wanted}`) : msg(str`${name} changes`);
+  return wanted ? msg(str`${name} changes by ${wanted}`) : msg(str`${name} changes`);
 }
 
 function pressWords(step: TestStep, what: string): string {

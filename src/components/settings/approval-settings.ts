@@ -18,6 +18,10 @@ const LEVELS: Record<Level, () => [label: string, meaning: string]> = {
     msg('Unity tools that can be undone'),
     msg('Also changes that Unity’s Undo takes back.'),
   ],
+  play: () => [
+    msg('Also playing and testing'),
+    msg('Also Play mode, playtests, profiles and tests. New code still gets a card.'),
+  ],
   unity: () => [
     msg('Every Unity tool'),
     msg('Also what cannot be undone, such as applying script changes and compiling.'),

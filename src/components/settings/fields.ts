@@ -53,7 +53,13 @@ export function choice<Key extends 'language' | 'autoApprove' | 'onReload' | 'se
   </div>`;
 }
 
-type Switch = Field<'scriptGate' | 'autoContinueAfterCompile' | 'autoContinueInterruptedTurn'>;
+type Switch = Field<
+  | 'scriptGate'
+  | 'autoContinueAfterCompile'
+  | 'autoContinueInterruptedTurn'
+  | 'alertSound'
+  | 'alertNotification'
+>;
 
 export function switchField(save: Save, { key, label, hint }: Switch, mark: unknown = nothing) {
   const change = ({ target }: Event) => save({ [key]: (target as HTMLInputElement).checked });

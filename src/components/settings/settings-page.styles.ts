@@ -133,4 +133,31 @@ export const settingsStyles = css`
       grid-template-columns: max(140px, 28%) minmax(0, 1fr);
     }
   }
+
+  .limit {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 6px;
+    margin-bottom: 3px;
+
+    input[type='text'] {
+      width: 90px;
+    }
+  }
+
+  .not-saved {
+    color: var(--error);
+  }
+
+  :not([aria-invalid='true']) + .not-saved {
+    display: none;
+  }
+
+  ap-alert-trial {
+    display: grid;
+    justify-items: start;
+    gap: 4px;
+    margin-top: 4px;
+  }
 `;

@@ -18,6 +18,7 @@ import {
   scriptGate,
   type Level,
 } from './approval-settings.ts';
+import { awaySettings } from './away-settings.ts';
 import './diagnostics-report.ts';
 import { problem, section, type Save } from './fields.ts';
 import { generalSettings, instructions } from './general-settings.ts';
@@ -82,8 +83,9 @@ export class SettingsPage extends PanelView {
       <fieldset ?disabled=${!this.panel.view.active.get()}>
         ${generalSettings(save, { ...summary.settings, ...this.unsaved }, summary.host)}
         ${this.permissions(save, summary)} ${instructions(save, summary.settings.instructions)}
-        ${reloadSettings(save)} ${playModeAdvice(summary.playMode, openPlayModeSettings)}
-        ${pathSettings(save, summary)} ${this.projectCommands(summary.projectCommands)}
+        ${awaySettings(save, summary.settings)} ${reloadSettings(save)}
+        ${playModeAdvice(summary.playMode, openPlayModeSettings)} ${pathSettings(save, summary)}
+        ${this.projectCommands(summary.projectCommands)}
       </fieldset>
       ${section(msg('Diagnostics'), html`<ap-diagnostics-report></ap-diagnostics-report>`)}
       ${this.panel.surface === 'window' ? this.openInBrowser() : nothing}`;

@@ -2,10 +2,10 @@ import { msg, str } from '@lit/localize';
 import type { ToolRow } from '../../bridge/view.ts';
 
 const APPLY_SCRIPTS = 'uap_scripts_commit';
-const NAMES: Record<string, () => string> = {
-  uap_playtest: () => msg('Playtest'),
-  uap_profile: () => msg('Profile'),
-};
+const PLAYTESTS = new Map([
+  ['uap_playtest', () => msg('Playtest')],
+  ['uap_profile', () => msg('Profile')],
+]);
 
 /** `count` is undefined until the changes have been listed. */
 export function applyScriptsWords(count?: number): string {
@@ -15,11 +15,10 @@ export function applyScriptsWords(count?: number): string {
 
 /** What a call is called where people read it. */
 export const callName = ({ name, scripts }: Pick<ToolRow, 'name' | 'scripts'>): string =>
-  name === APPLY_SCRIPTS
-    ? applyScriptsWords(scripts?.length)
-    : Object.hasOwn(NAMES, name)
-      ? (NAMES[name]?.() ?? name)
-      : name;
+  name === APPLY_SCRIPTS ? applyScriptsWords(scripts?.length) : (PLAYTESTS.get(name)?.() ?? name);
+
+/** Its verdict has a row of its own, so the call's end must not look like a pass. */
+export const hasOwnVerdict = ({ name }: ToolRow): boolean => PLAYTESTS.has(name);
 
 export const callSubject = ({ subject, scripts }: ToolRow): string =>
   scripts?.map((path) => path.slice(path.lastIndexOf('/') + 1)).join(', ') ?? subject;

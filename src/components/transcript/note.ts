@@ -8,6 +8,8 @@ import { LOSS_CAUSES } from '../shared/loss-cause.ts';
 /** A `marker` is a labelled line across the transcript. */
 const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]> = {
   stopped: ['marker', () => msg('You stopped this turn')],
+  paused: ['marker', () => msg('Paused at your limit')],
+  playAllowed: ['marker', () => msg('Claude may play and test in this chat')],
   compacted: ['marker', () => msg('Earlier messages were summarised to make room')],
   cleared: ['marker', () => msg('Claude has forgotten everything above')],
   cliExited: [

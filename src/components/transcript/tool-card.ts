@@ -6,7 +6,7 @@ import type { CallProgress } from '../../bridge/editor-messages.ts';
 import type { ProseRow, ToolRow } from '../../bridge/view.ts';
 import '../markdown/markdown.ts';
 import '../shared/blob-image.ts';
-import { callName, callSubject } from '../shared/call-words.ts';
+import { callName, callSubject, hasOwnVerdict } from '../shared/call-words.ts';
 import { icon, type IconName } from '../shared/icon.ts';
 import { meter } from '../shared/meter.ts';
 import { reveal } from '../shared/reveal.ts';
@@ -60,6 +60,7 @@ export class ToolCard extends Disclosure {
     const { durationMs, autoApproved, diff, images, agent, refused } = this.row;
     const status = refused ? 'denied' : this.row.status;
     const [name, subject] = [callName(this.row), callSubject(this.row)];
+    const judged = status === 'done' && hasOwnVerdict(this.row);
     const timed = durationMs !== null && status !== 'denied';
     return html`${agent ? icon('bot') : nothing}<span class="tool-name ellipsis">${name}</span>
       <span class="tool-subject ellipsis">${reveal(subject)}</span>
@@ -67,8 +68,8 @@ export class ToolCard extends Disclosure {
       ${images?.length ? html`<span class="tool-mark" role="img" aria-label=${msg('Has an image')}>${icon('image')}</span>` : nothing}
       ${autoApproved ? automaticMark() : nothing}
       ${timed ? html`<span class="tool-duration">${duration(durationMs)}</span>` : nothing}
-      <span class="tool-status ${status}">
-        ${icon(STATUSES[status].icon)}
+      <span class="tool-status ${judged ? '' : status}">
+        ${icon(judged ? 'play' : STATUSES[status].icon)}
         <span class=${status === 'done' ? 'for-screen-readers' : ''}>
           ${status === 'running' && agent?.background ? msg('Background') : STATUSES[status].label()}
         </span>

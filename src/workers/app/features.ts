@@ -4,10 +4,12 @@ import { editorFeature } from '../core/editor/feature.ts';
 import { hostUpdateFeature } from '../core/editor/host-update.ts';
 import { Registry } from '../core/registry.ts';
 import { toolsFeature } from '../core/tools/feature.ts';
+import { alertsFeature } from '../features/alerts/feature.ts';
 import { attachmentsFeature } from '../features/attachments/feature.ts';
 import { consoleFeature } from '../features/console/feature.ts';
 import { guardFeature } from '../features/guard/feature.ts';
 import { historyFeature } from '../features/history/feature.ts';
+import { pausesFeature } from '../features/pauses/feature.ts';
 import { playFeature } from '../features/play/feature.ts';
 import { playtestFeature } from '../features/playtest/feature.ts';
 import { projectToolsFeature } from '../features/project-tools/feature.ts';
@@ -29,6 +31,8 @@ export const FEATURES = [
   settingsFeature,
   editorFeature,
   toolsFeature,
+  // Before the guard, so that a turn is paused before its next call is let through.
+  pausesFeature,
   guardFeature,
   recoveryFeature,
   claudeFeature,
@@ -45,6 +49,7 @@ export const FEATURES = [
   projectToolsFeature,
   historyFeature,
   attachmentsFeature,
+  alertsFeature,
   hostUpdateFeature,
 ] as const;
 

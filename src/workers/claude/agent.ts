@@ -33,6 +33,7 @@ export const claudeAgent: Agent = {
   start: (scope) => void (installOf(scope).wanted = true),
   restart: restartCli,
   interrupt,
+  askForCost: (scope) => void writeRequest(scope, { subtype: 'get_usage' }, 'cost'),
   end: endCli,
   dropUnsent(scope) {
     if (!anyAgent(scope)) callOff(scope.state, (effect) => 'process' in effect);

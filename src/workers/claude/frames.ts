@@ -125,6 +125,7 @@ const ResponseBody = z.object({
   ),
   model: loose(z.string()),
   mcpServers: loose(knownOnes(z.object({ name: z.string(), status: z.string() }))),
+  session: loose(z.object({ total_cost_usd: z.number() })),
   totalTokens: loose(z.number()),
   maxTokens: loose(z.number()),
 });
@@ -245,6 +246,7 @@ export const Frame = z.discriminatedUnion('type', [
     type: z.literal('result'),
     is_error: loose(z.boolean()),
     terminal_reason: loose(z.string()),
+    api_error_status: loose(z.int()),
     result: loose(z.string()),
     errors: loose(z.array(z.string())),
     total_cost_usd: loose(z.number()),

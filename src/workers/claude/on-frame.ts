@@ -3,9 +3,11 @@ import { markTakenUp, messagesOfTurn, releaseMessages } from '../core/chat/queue
 import { addNote } from '../core/chat/rows.ts';
 import { chatOf, type AgentState } from '../core/chat/state.ts';
 import { endTurn } from '../core/chat/turn.ts';
+import { publish } from '../core/publish.ts';
 import type { Scope } from '../core/scope.ts';
 import { onMcpMessage } from '../core/tools/mcp-server.ts';
 import { MCP_SERVER_NAME } from '../core/tools/tool-names.ts';
+import { failureOf } from './api-failures.ts';
 import { giveUp, restartCli, signedOut } from './ending.ts';
 import type { Frame, FrameOf } from './frames.ts';
 import { onHook } from './hooks.ts';
@@ -136,16 +138,25 @@ function onAssistant(scope: Scope, agent: AgentState, frame: FrameOf<'assistant'
   // The words of any other error come again in `result`, if it ends the turn.
 }
 
-function onResult(scope: Scope, { phase }: AgentState, frame: FrameOf<'result'>): void {
+function onResult(scope: Scope, { phase, pausing }: AgentState, frame: FrameOf<'result'>): void {
   sessionOf(scope).retry = null;
   if (phase === 'ready') {
     countUsage(scope, frame);
     installOf(scope).deaths.count = 0;
   }
   const detail = frame.result || frame.errors?.join('\n') || '';
-  if (frame.terminal_reason?.startsWith('aborted')) return addNote(scope, 'stopped');
+  if (frame.terminal_reason?.startsWith('aborted'))
+    return addNote(scope, pausing ? 'paused' : 'stopped');
   if (!frame.is_error) return;
-  if (phase !== 'starting' || !cliOf(scope).resuming) return addNote(scope, 'turnFailed', detail);
+  if (phase !== 'starting' || !cliOf(scope).resuming) {
+    const { rateLimits } = installOf(scope);
+    publish(
+      scope,
+      'turnFailed',
+      failureOf(frame.api_error_status, detail, rateLimits, scope.state.now),
+    );
+    return addNote(scope, 'turnFailed', detail);
+  }
   if (!/No conversation found/i.test(detail))
     return giveUp(scope, { kind: 'resumeFailed', detail });
   // The CLI has no transcript under the chat's session id, so a new session takes over.

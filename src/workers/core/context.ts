@@ -33,12 +33,13 @@ export type HookAnswer =
  * What a tool's call can affect.
  *
  * - `nothing`: it only reads.
- * - `editor`: the editor's state, such as Play mode, and nothing of the project.
+ * - `play`: it runs the code that the project has already, in Play mode or in tests.
+ * - `editor`: the editor's state, such as what is compiled, and nothing of the project.
  * - `undoable`: what Unity's Undo covers.
  * - `scripts`: files that a rewind restores.
  * - `anything`: what neither takes back.
  */
-export type Reach = 'nothing' | 'editor' | 'undoable' | 'scripts' | 'anything';
+export type Reach = 'nothing' | 'play' | 'editor' | 'undoable' | 'scripts' | 'anything';
 
 export interface JobHandle<Input = never> {
   kind: string;
@@ -114,6 +115,10 @@ export interface Context<Project = object, Chat = object> {
     /** Checks everything afresh. A running turn is left to finish first. */
     restart(): void;
     end(): void;
+    /** Ends its turn as Stop does, though the user has not stopped it. */
+    pause(): void;
+    /** The answer comes as `costCounted`, if it comes. */
+    askForCost(): void;
     answerHook(hook: ToolHook, answer: HookAnswer): void;
     /** Drops the lines that were addressed to a process that has gone. */
     dropUnsent(): void;

@@ -2,7 +2,7 @@
 import type { CompileResult } from '../../bridge/editor-messages.ts';
 import type { SceneChange } from '../../bridge/scene-edits.ts';
 import type { ValueReport } from '../../bridge/stored-values.ts';
-import type { LossCause, Settings } from '../../bridge/view.ts';
+import type { LossCause, Pause, Settings } from '../../bridge/view.ts';
 import type { Checkpoint } from '../base/checkpoints.ts';
 import type { JsonObject } from '../base/parse-json.ts';
 import type { StagedBases } from '../base/script-paths.ts';
@@ -29,6 +29,8 @@ export interface Observed {
   files?: string[];
   changes?: SceneChange[];
   tested?: { passed: number; failed: number };
+  /** The Game view must get its size back after the turn. */
+  resizedView?: boolean;
   /** It ran code of which the panel cannot tell what it changed. */
   ranCommands?: boolean;
   /** Of a tool that `rewinds`: the editor's record of the call, or null if it kept none. */
@@ -61,6 +63,10 @@ export interface Events {
   /** The agent is about to end its turn, and waits for `answerHook`. */
   turnEnding: { request: string };
   turnEnded: Nothing;
+  /** The API's error has ended the turn. */
+  turnFailed: Pick<Pause, 'cause' | 'resetsAt'>;
+  /** In dollars, since some time before the turn. It answers `askForCost`. */
+  costCounted: { costUsd: number };
   agentLost: AgentLoss;
 
   toolProposed: { hook: ToolHook; tool: string; input: JsonObject; cwd: string };

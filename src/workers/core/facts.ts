@@ -62,6 +62,8 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {
   readonly agent: Readonly<Pick<AgentState, 'phase' | 'handedOver'>> | null;
   readonly anyAgent: boolean;
   readonly inTurn: boolean;
+  /** A card waits for the user. */
+  readonly asking: boolean;
   /** A turn is running, or may be about to go on. */
   readonly working: boolean;
   /** The agent would take a message now, unless the queue is held. */

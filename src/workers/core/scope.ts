@@ -25,6 +25,7 @@ export interface Agent {
   start(scope: Scope): void;
   restart(scope: Scope): void;
   interrupt(scope: Scope): void;
+  askForCost(scope: Scope): void;
   end(scope: Scope): void;
   dropUnsent(scope: Scope): void;
   send(scope: Scope, id: string, message: Message): void;

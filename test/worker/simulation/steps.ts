@@ -4,7 +4,7 @@ import { CLEAN_COMPILE } from './editor.ts';
 import { NOTES } from './notes.ts';
 import { FILE_EDIT, SHARED_SETTINGS } from './project.ts';
 
-const LEVELS = ['ask', 'readOnly', 'undoable', 'unity', 'all'];
+const LEVELS = ['ask', 'readOnly', 'undoable', 'play', 'unity', 'all'];
 const REMOVE_FROM_PREFAB = {
   steps: [{ op: 'removeComponent', object: 'Assets/A.prefab', component: 'A' }],
 };

@@ -10,14 +10,14 @@ namespace AgentPanel.Editor
 
         public static PlaytestParts Parts => _parts ??= CreateParts();
 
-        public static void AddTo(EditorServices services)
+        public static void AddTo(EditorServices services, EditWatch edits)
         {
             var call = NewCall(Parts, services);
             services.Methods.LongCalls["playtest"] = call;
             services.Unloading += call.StopForReload;
             LiveInspect.AddTo(services.Methods, Parts.Objects);
             UnityBackground.Watch();
-            WatchEdits(services, call);
+            call.Began += edits.Arm;
             EditorApplication.playModeStateChanged += change =>
             {
                 // So that every run begins in the same frame, and lets go while the game is still there.
@@ -34,15 +34,6 @@ namespace AgentPanel.Editor
         public static PlaytestParts WithoutInput() => new(
             new UnityGame(), new UnityLiveObjects(), new UnityViews(), new UnityProfiler(),
             Path.Combine(UnityEditorAdapter.ProjectPath, "Temp"));
-
-        private static void WatchEdits(EditorServices services, PlaytestCall call)
-        {
-            var edits = new EditWatch(services);
-            call.Began += edits.Arm;
-            EditorApplication.playModeStateChanged += _ => edits.PlayModeChanged();
-            ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream _) => edits.ObjectsChanged();
-            EditorApplication.projectChanged += edits.AssetsChanged;
-        }
 
         private static PlaytestParts CreateParts()
         {

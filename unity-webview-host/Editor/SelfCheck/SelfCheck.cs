@@ -93,6 +93,9 @@ namespace AgentPanel.Editor
             });
             report.Check("Unity can be woken in the background", () =>
                 CheckReport.Expect(PanelService.SignalTick != null, true));
+            report.Check("The Game view can get its size back", () =>
+                CheckReport.Expect(GameViewSize.Chosen != null && GameViewSize.Choose != null, true));
+            report.Check("The alert sound is played once", EditorApplication.Beep);
             report.Check("The Console can be cleared", () =>
                 CheckReport.Expect(UnityEditorAdapter.ClearConsole != null, true));
             report.Check("A material's keywords can follow its inputs", () =>

@@ -40,7 +40,7 @@ namespace AgentPanel.Editor
         public static void AddTo(EditorServices services)
         {
             var framework = new UnityTestFramework(services);
-            services.Methods.LongCalls["runTests"] = framework._call;
+            services.Methods.LongCalls["runTests"] = UnityEdits.OwnScenes.Before(framework._call);
             WithApi(api => api.RegisterCallbacks(framework));
         }
 

@@ -2,7 +2,6 @@ using System;
 using System.IO;
 using System.Linq;
 using AgentPanel.Core;
-using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEngine;
 using UnityEngine.Rendering;
@@ -13,16 +12,14 @@ namespace AgentPanel.Editor
     /// <summary>The Game and Scene views. Nothing here opens or focuses a window.</summary>
     internal sealed class UnityViews : IViews
     {
-        // Without one, PlayModeWindow would open a Game view, which takes focus.
-        private static bool HasGameView => Resources.FindObjectsOfTypeAll<EditorWindow>()
-            .Any(window => window.GetType().FullName == "UnityEditor.GameView");
-
         public static void AddTo(EditorServices services)
         {
             var folder = Path.Combine(UnityEditorAdapter.ProjectPath, "Temp");
             services.Methods.LongCalls["screenshot"] =
                 new ScreenshotCall(new UnityViews(), folder, services.ReadFacts, services.Clock);
-            services.Methods.Commands["gameViewSize"] = GameViewSize;
+            GameViewSize.AddTo(services);
+            services.Methods.AddCommand("beep", _ => EditorApplication.Beep());
+            services.Methods.UserQueries["beep"] = services.Methods.Commands["beep"];
         }
 
         public void CaptureNextFrame(string pngPath) => ScreenCapture.CaptureScreenshot(pngPath);
@@ -48,23 +45,6 @@ namespace AgentPanel.Editor
                 RenderTexture.ReleaseTemporary(target);
                 Object.DestroyImmediate(picture);
             }
-        }
-
-        private static JObject GameViewSize(JObject args)
-        {
-            if (!HasGameView)
-            {
-                throw new InvalidOperationException(
-                    "No Game view is open. Ask the user to open Window > General > Game.");
-            }
-
-            if (args["width"] is { } newWidth && args["height"] is { } newHeight)
-            {
-                PlayModeWindow.SetCustomRenderingResolution((uint)newWidth, (uint)newHeight, "Agent Panel");
-            }
-
-            PlayModeWindow.GetRenderingResolution(out var width, out var height);
-            return new JObject { ["width"] = width, ["height"] = height };
         }
 
         private static Camera[] SceneCamera() => SceneView.lastActiveSceneView is var view && view != null

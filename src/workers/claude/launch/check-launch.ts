@@ -7,6 +7,7 @@ import { SettingsFiles } from '../grants.ts';
 import { ProjectScan } from './project-commands.ts';
 import { scanProject } from './scan-project.ts';
 import { settingsFilesOf } from './settings-places.ts';
+import { describeSurroundings } from './surroundings.ts';
 import { updateCommand } from './terminal-commands.ts';
 
 /** An older CLI lets a call run when the panel's hook fails. docs/compatibility.md says how this was found. */
@@ -31,15 +32,19 @@ export const LaunchCheck = StoredLoadedSettings.extend({
   ]),
   project: ProjectScan,
   settingsFiles: SettingsFiles.nullable(),
+  surroundings: text.optional(),
 });
 export type LaunchCheck = z.infer<typeof LaunchCheck>;
 
 export async function checkLaunch(host: HostAccess): Promise<LaunchCheck> {
   const loaded = await loadSettings(host);
   const cli = await findCli(host, loaded.settings.cliPath);
-  const settingsFiles = await settingsFilesOf(host).catch(() => null);
+  const [settingsFiles, surroundings] = await Promise.all([
+    settingsFilesOf(host).catch(() => null),
+    describeSurroundings(host),
+  ]);
   // Last, so that as little time as possible passes between this look and the CLI's own.
-  return { ...loaded, cli, settingsFiles, project: await scanProject(host) };
+  return { ...loaded, cli, settingsFiles, surroundings, project: await scanProject(host) };
 }
 
 /** A forgotten old copy must not hide a good one. If none will do, the first is the one to mend. */

@@ -40,7 +40,10 @@ export function advanceCli(scope: Scope): void {
   if (!anyAgent(scope) && !isHeldAnywhere(scope, 'launch')) startJob(scope, launchCheckJob, null);
 }
 
-function launch(scope: Scope, { cli: found, project, settingsFiles }: LaunchCheck): void {
+function launch(
+  scope: Scope,
+  { cli: found, project, settingsFiles, surroundings }: LaunchCheck,
+): void {
   // Another build may have called off the check that led to it. If so, it was never started.
   for (const chat of awakeChats(scope)) if (!cliOf(chat).spawned) chatOf(chat).agent = null;
   if (anyAgent(scope) || isHeldAnywhere(scope, 'launch')) return;
@@ -63,7 +66,10 @@ function launch(scope: Scope, { cli: found, project, settingsFiles }: LaunchChec
   const session = { sessionId, permissionMode, resumeAt, chosenMode, chosenModel };
   const loadsProject = decision === 'load';
   const skipped = loadsProject ? null : restrictions;
-  const args = [...found.args, ...cliArguments(session, skipped, shared(scope, 'settings'))];
+  const args = [
+    ...found.args,
+    ...cliArguments(session, skipped, shared(scope, 'settings'), surroundings),
+  ];
   const process = emit(scope, { type: 'spawn', file: found.file, args, env: CLI_ENVIRONMENT });
   beginProcess(scope, { process, resuming: sessionId !== null, loadsProject });
 }

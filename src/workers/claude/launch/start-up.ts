@@ -25,6 +25,7 @@ export function cliArguments(
   { sessionId, resumeAt, permissionMode, chosenMode, chosenModel }: ChatToRun,
   skipped: Restrictions | null,
   settings: Settings,
+  surroundings = '',
 ): string[] {
   return [
     ...['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'],
@@ -34,7 +35,7 @@ export function cliArguments(
       '--permission-prompt-tool',
       'stdio',
     ],
-    ...['--append-system-prompt', systemPromptAddition(settings)],
+    ...['--append-system-prompt', systemPromptAddition(settings, surroundings)],
     // Otherwise a resumed chat goes on with the prompt of its first request.
     ...['--system-prompt-snapshot', 'off'],
     ...settingsArguments(skipped),

@@ -1,7 +1,7 @@
 import type { Settings } from '../../../bridge/view.ts';
 import { STAGING_FOLDER } from '../../base/script-paths.ts';
 
-const SETTING = `You run in Agent Panel, inside the Unity Editor that has this project open. The uap_ tools reach that editor. Check your work with them: play, read the logs, look, run the tests.
+const SETTING = `You run in Agent Panel, inside the Unity Editor that has this project open. The uap_ tools reach that editor. Prove your work with them: a playtest, the logs, the tests.
 uap_ping is the authority on whether Unity is alive. Another tool's failure to find the editor is no reason to restart it.
 Leave .meta files to Unity, and move, copy or remove assets with uap_asset.`;
 
@@ -9,12 +9,13 @@ const GATED = `Change scripts (.cs, .asmdef, .asmref, .rsp) with Edit and Write 
 
 const UNGATED = "After you change scripts, call uap_compile for Unity's real compile result.";
 
-export const systemPromptAddition = ({
-  scriptGate,
-  instructions,
-}: Pick<Settings, 'scriptGate' | 'instructions'>): string =>
+export const systemPromptAddition = (
+  { scriptGate, instructions }: Pick<Settings, 'scriptGate' | 'instructions'>,
+  surroundings = '',
+): string =>
   [
     SETTING,
+    ...(surroundings ? [`This project: ${surroundings}`] : []),
     scriptGate ? GATED : UNGATED,
     ...(instructions.trim()
       ? ["The user's standing instructions:", instructions.replaceAll('\0', '')]

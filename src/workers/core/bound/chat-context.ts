@@ -4,6 +4,7 @@ import { addNews, takeNews } from '../chat/news.ts';
 import { queuePanelMessage, releaseMessages, removeMessage, sendQueue } from '../chat/queue.ts';
 import { addNote, addRow, findRow, removeRows } from '../chat/rows.ts';
 import { openChatOfSession, startChatFrom } from '../chat/switching.ts';
+import { pauseTurn } from '../chat/turn.ts';
 import type { CardHandle, CardRequest, Context, JobHandle, Reply } from '../context.ts';
 import { callEditor } from '../editor/panel-calls.ts';
 import type { PanelRequest } from '../editor/requests.ts';
@@ -130,6 +131,8 @@ export class ChatContext implements Context {
       start: () => agent.start(scope),
       restart: () => agent.restart(scope),
       end: () => agent.end(scope),
+      pause: () => pauseTurn(scope),
+      askForCost: () => agent.askForCost(scope),
       answerHook: (hook, answer) => agent.answerHook(scope, hook, answer),
       dropUnsent: () => agent.dropUnsent(scope),
     };

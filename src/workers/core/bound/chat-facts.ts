@@ -54,6 +54,9 @@ export class ChatFacts implements Facts {
   get inTurn() {
     return isInTurn(this.scope);
   }
+  get asking() {
+    return chatOf(this.scope).cards.length > 0;
+  }
   get working() {
     return isWorking(this.scope);
   }

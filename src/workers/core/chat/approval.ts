@@ -12,6 +12,7 @@ export function levelCovers(
   if (reach === 'nothing') return true;
   if (mode === 'plan' || level === 'readOnly') return false;
   if (level === 'undoable') return reach === 'undoable';
+  if (level === 'play') return reach === 'undoable' || reach === 'play';
   return level === 'all' || reach !== undefined;
 }
 

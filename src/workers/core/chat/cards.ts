@@ -5,6 +5,7 @@ import type { CardHandle, Reach } from '../context.ts';
 import type { CardAnswer } from '../feature.ts';
 import { shared, type Scope } from '../scope.ts';
 import { levelCovers } from './approval.ts';
+import { addNote } from './rows.ts';
 import { agentOf, chatOf, type Card } from './state.ts';
 import { endToolCall, endWriter, markAutoApproved, openToolRow } from './tool-rows.ts';
 
@@ -20,18 +21,22 @@ export function askOrApprove<Data>(
   { kind }: CardHandle<Data>,
   { reach, mustAsk, ...question }: Question<Data>,
 ): boolean {
-  const { agent, cards, permissionMode } = chatOf(scope);
+  const { agent, cards, permissionMode, playAllowedAt } = chatOf(scope);
   const card = { ...question, kind, feature: scope.features.card(kind).feature.name };
   const { call } = card;
   const needsAPerson = !call || mustAsk || agent?.callFacts[call.id]?.mustAsk;
-  if (!needsAPerson && levelCovers(shared(scope, 'settings').autoApprove, reach, permissionMode)) {
+  const level = shared(scope, 'settings').autoApprove;
+  const onlyPlays = reach === 'play' && levelCovers('play', reach, permissionMode);
+  const isCovered =
+    levelCovers(level, reach, permissionMode) || (onlyPlays && playAllowedAt === level);
+  if (!needsAPerson && isCovered) {
     markAutoApproved(scope, call.id);
     tellOwner(scope, card, { type: 'allow' });
     return false;
   }
   const row = call && openToolRow(scope, call.id);
   if (row) row.status = 'waiting';
-  cards.push(card);
+  cards.push({ ...card, ...(onlyPlays && !needsAPerson && { forChat: true }) });
   return true;
 }
 
@@ -40,6 +45,10 @@ export function answerCard(scope: Scope, id: string, answer: CardAnswer): void {
   const { agent, cards } = chatOf(scope);
   const card = take(cards, (open) => open.id === id);
   if (!card) return;
+  if (card.forChat && answer.type === 'allow' && answer.forChat) {
+    chatOf(scope).playAllowedAt = shared(scope, 'settings').autoApprove;
+    addNote(scope, 'playAllowed');
+  }
   const row = card.call && openToolRow(scope, card.call.id);
   if (agent && card.call && answer.type === 'deny') {
     endWriter(scope, agent, card.call.id, false);
@@ -60,10 +69,13 @@ function tellOwner(scope: Scope, card: Card, answer: CardAnswer): void {
   part.answered(scope.contextOf(scope, feature), card, answer);
 }
 
-export function showCard(scope: Scope, { id, kind, call, data }: Card): PermissionCard | null {
+export function showCard(
+  scope: Scope,
+  { id, kind, call, data, forChat }: Card,
+): PermissionCard | null {
   const { agent = null, why = null } = (call && agentOf(scope)?.callFacts[call.id]) ?? {};
   const content = scope.features
     .card(kind)
     .part.show(data, { host: scope.host, tools: scope.features, why });
-  return content && { ...content, id, agent };
+  return content && { ...content, id, agent, ...(forChat && { forChat }) };
 }

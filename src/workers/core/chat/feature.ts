@@ -45,7 +45,14 @@ export const chatFeature = defineFeature({
       publish(scope, 'stoppedByUser', {});
       scope.agent.interrupt(scope);
     }),
-    allow: answer('allow', z.object({ permission, without: z.array(z.string()).optional() })),
+    allow: answer(
+      'allow',
+      z.object({
+        permission,
+        without: z.array(z.string()).optional(),
+        forChat: z.boolean().optional(),
+      }),
+    ),
     allowAlways: answer('allowAlways', z.object({ permission })),
     deny: answer('deny', z.object({ permission, reason: z.string() })),
     answerQuestions: answer(
@@ -62,6 +69,9 @@ export const chatFeature = defineFeature({
   },
   on: {
     toolStarting: ({ chat }, { call }) => void chat.agent?.writers.push(call),
+    settingsChanged({ chat, facts }) {
+      if (chat.playAllowedAt !== facts.settings.autoApprove) chat.playAllowedAt = null;
+    },
     rewound({ chat }, { conversation }) {
       if (!conversation) return;
       chat.news = null;

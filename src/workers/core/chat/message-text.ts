@@ -7,3 +7,9 @@ export const titleOf = (text: string): string => /\S.{0,79}/u.exec(text)?.[0] ??
 
 export const titleOfChat = (rows: readonly Row[]): string =>
   titleOf(rows.find((row) => row.kind === 'user')?.text ?? '');
+
+/** For a message of the panel's own. Every page that folds the journal must arrive at the same one. */
+export function uuidOfEvent({ seq, now }: { seq: number; now: number }): string {
+  const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
+  return `${hex(seq % 2 ** 32, 8)}-0000-4000-8000-${hex(Math.floor(now), 12)}`;
+}

@@ -24,6 +24,8 @@ const AgentState = z.object({
   busy: z.boolean().default(false),
   /** The user has asked it to stop. */
   interrupting: z.boolean().default(false),
+  /** It was one of the user's limits that asked. */
+  pausing: z.boolean().default(false),
   /** When it last said something, or was given something to work on. */
   quietSince: z.number().default(0),
   /** Messages written to it that it has not taken up yet. */
@@ -57,6 +59,8 @@ export interface Card<Data = unknown> {
   /** The tool call that waits for it. A card with none needs no agent, and outlives any. */
   call: { id: string; tool: string } | null;
   data: Data;
+  /** It offers "Allow for this chat". */
+  forChat?: boolean;
 }
 
 export const chatSlice = defineSlice({
@@ -66,6 +70,8 @@ export const chatSlice = defineSlice({
     sessionId: nullAtFirst(z.string()),
     /** The agent forgets this when it resumes. */
     permissionMode: nullAtFirst(z.string()),
+    /** The level at which the user allowed playing for this chat. Choosing another ends that. */
+    playAllowedAt: nullAtFirst(z.string()),
     /** What has happened behind the model's back, and it has yet to hear of. */
     news: nullAtFirst(z.string()),
     /** By message, until its turn ends: the news that went with it, and while queued its images' data URLs. */

@@ -22,9 +22,15 @@ export function endTurn(scope: Scope, agent: AgentState): void {
     if (row) endToolCall(scope, agent, row, 'stopped');
   }
   if (asking.length === 0) agent.callFacts = {};
-  Object.assign(agent, { busy: false, interrupting: false });
+  Object.assign(agent, { busy: false, interrupting: false, pausing: false });
   // So that the journal which a later build has to read is as short as can be.
   askForSnapshot(scope, 'ifCheap');
+}
+
+export function pauseTurn(scope: Scope): void {
+  scope.agent.interrupt(scope);
+  const { agent } = chatOf(scope);
+  if (agent?.interrupting) agent.pausing = true;
 }
 
 /** For an agent that is gone or going: its cards go too, and their calls never ran. */

@@ -11,6 +11,10 @@ export const DEFAULT_SETTINGS: Settings = {
   onReload: 'keep',
   autoContinueInterruptedTurn: false,
   autoContinueAfterCompile: false,
+  turnMinutes: 0,
+  turnCostUsd: 0,
+  alertSound: true,
+  alertNotification: true,
   fontSize: 13,
   sendKey: 'enter',
   instructions: '',
@@ -24,11 +28,13 @@ export const CAUTIOUS_SETTINGS: Settings = { ...DEFAULT_SETTINGS, autoApprove: '
 const SWITCH = [true, false];
 const CHOICES: { [Key in keyof Settings]?: Settings[Key][] } = {
   language: ['auto', 'en', 'ja'],
-  autoApprove: ['ask', 'readOnly', 'undoable', 'unity', 'all'],
+  autoApprove: ['ask', 'readOnly', 'undoable', 'play', 'unity', 'all'],
   scriptGate: SWITCH,
   onReload: ['keep', 'restart'],
   autoContinueInterruptedTurn: SWITCH,
   autoContinueAfterCompile: SWITCH,
+  alertSound: SWITCH,
+  alertNotification: SWITCH,
   fontSize: Array.from({ length: 11 }, (_, step) => 10 + step),
   sendKey: ['enter', 'ctrlEnter'],
 };
@@ -55,6 +61,9 @@ export const StoredLoadedSettings = z.object({
 const folded = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 const alike = (a: string, b: string): boolean => folded(a) === folded(b);
 
+const amountIn = (text: string): number | undefined =>
+  /^\d{1,6}(\.\d+)?$/.test(folded(text)) ? Number(folded(text)) : undefined;
+
 export function settingsFrom(stored: JsonObject): LoadedSettings {
   const settings = { ...DEFAULT_SETTINGS };
   const errors: string[] = [];
@@ -67,12 +76,17 @@ export function settingsFrom(stored: JsonObject): LoadedSettings {
       continue;
     }
     const text = typeof value === 'string' ? value : undefined;
-    const valid = choices
-      ? choices.find((choice) => alike(String(choice), text ?? JSON.stringify(value)))
-      : text;
+    const isAmount = !choices && typeof settings[key] === 'number';
+    const valid = isAmount
+      ? amountIn(text ?? JSON.stringify(value))
+      : choices
+        ? choices.find((choice) => alike(String(choice), text ?? JSON.stringify(value)))
+        : text;
     Object.assign(settings, { [key]: valid ?? CAUTIOUS_SETTINGS[key] });
     if (valid !== undefined) continue;
-    errors.push(`${key}: ${JSON.stringify(value)} (${choices?.join(' | ') ?? 'string'})`);
+    errors.push(
+      `${key}: ${JSON.stringify(value)} (${choices?.join(' | ') ?? (isAmount ? 'a number from 0' : 'string')})`,
+    );
   }
   return { settings, settingsError: errors.join('\n') || null };
 }

@@ -13,7 +13,7 @@ export const playModeTool = defineTool({
   description:
     'Controls Play mode. start and stop return after the transition, through any reload, ' +
     'with the errors logged on the way, so do not poll. To prove something, use uap_playtest.',
-  reach: 'editor',
+  reach: 'play',
   narrower: [
     { reach: 'nothing', which: '`status`', includes: ({ action }) => action === 'status' },
   ],

@@ -26,7 +26,7 @@ const lateReply = (outcome: PlaytestOutcome, steps: TestStep[] = []): Reply => (
 });
 
 const both = {
-  reach: 'editor',
+  reach: 'play',
   raisesOwnCard: true,
   method: 'playtest',
   patience: 'mayBlock',

@@ -1,7 +1,7 @@
 // The one slot for a message that the panel writes itself, from the decision until the agent takes it up.
 import type { CompileResult } from '../../../bridge/editor-messages.ts';
 import type { ContinueReason } from '../../../bridge/view.ts';
-import type { Facts } from '../../core/facts.ts';
+import { uuidOfEvent } from '../../core/chat/message-text.ts';
 import { continueMessage } from './continue-message.ts';
 import { CONTINUATION_PATIENCE_MS } from './decisions.ts';
 import { findSavedJob } from './forgotten.ts';
@@ -77,10 +77,4 @@ export function composeContinuation(ctx: RecoveryContext): void {
   if (slot.reason !== 'user') ctx.note('autoContinued', slot.reason);
   slot.messageId = uuidOfEvent(facts);
   ctx.queue.addFirst(slot.messageId, text);
-}
-
-/** The agent wants a UUID, and every page that folds the journal must arrive at the same one. */
-function uuidOfEvent({ seq, now }: Facts): string {
-  const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
-  return `${hex(seq % 2 ** 32, 8)}-0000-4000-8000-${hex(Math.floor(now), 12)}`;
 }

@@ -36,7 +36,7 @@ export const runTestsTool = defineTool({
   name: 'uap_run_tests',
   description:
     "Runs the project's tests with Unity's Test Framework, through reloads, and lists failures with file and line.",
-  reach: 'editor',
+  reach: 'play',
   method: 'runTests',
   offered: (facts) => facts?.hasTests === true,
   arguments: z.strictObject({
@@ -85,6 +85,9 @@ export const runTestsTool = defineTool({
     return {
       text: [
         `${mode} tests: ${passed} passed, ${failed} failed, ${skipped} skipped.`,
+        ...(outcome.savedScenes
+          ? [`Saved first, since only you had changed them: ${outcome.savedScenes.join(', ')}.`]
+          : []),
         ...shown,
         ...more,
       ].join('\n'),

@@ -1,7 +1,18 @@
+import { z } from 'zod';
 import { defineFeature } from '../../core/feature.ts';
+import { defineSlice } from '../../kernel/slices.ts';
 import { gameViewSizeTool, screenshotTool } from './view-tools.ts';
 
 export const viewsFeature = defineFeature({
   name: 'views',
+  chat: defineSlice({ kept: z.object({ owesViewSize: z.boolean().default(false) }) }),
   tools: [screenshotTool, gameViewSizeTool],
+  on: {
+    callObserved: ({ chat }, { resizedView = false }) => void (chat.owesViewSize ||= resizedView),
+  },
+  advance(ctx) {
+    if (!ctx.chat.owesViewSize || ctx.facts.working) return;
+    ctx.chat.owesViewSize = false;
+    ctx.callEditor({ method: 'restoreGameViewSize', args: {}, outlivesHost: true });
+  },
 });

@@ -34,19 +34,21 @@ const side = z.int().min(16).max(8192).optional();
 
 export const gameViewSizeTool = defineTool({
   name: 'uap_game_view_size',
-  description: "Gives the Game view's resolution, or with width and height sets it.",
+  description: "Gives the Game view's resolution, or with width and height sets it for this turn.",
   reach: 'anything',
   narrower: [
     { reach: 'nothing', which: 'without a size', includes: ({ width }) => width === undefined },
+    { reach: 'play', which: 'without `keep`', includes: ({ keep }) => !keep },
   ],
   arguments: z
-    .strictObject({ width: side, height: side })
+    .strictObject({ width: side, height: side, keep: z.boolean().optional() })
     .refine(
       ({ width, height }) => (width === undefined) === (height === undefined),
       'Give both width and height, or neither.',
     ),
   method: 'gameViewSize',
   begin: (args) => ({ call: args }),
+  observe: (_size, { width, keep }) => ({ resizedView: width !== undefined && !keep }),
   reply({ width, height }, wanted) {
     const text = `The Game view renders at ${width}x${height}.`;
     if (wanted.width === undefined || (wanted.width === width && wanted.height === height))

@@ -149,14 +149,15 @@ namespace SimulatedEditor
 
         private void Set(Arguments args)
         {
-            Action<bool> set = args.OneOf("reloadDomain", "runInBackground", "batchMode", "gameEvents", "sceneDirty") switch
-            {
-                "reloadDomain" => on => State.ReloadDomainOnPlay = on,
-                "runInBackground" => on => State.RunInBackground = on,
-                "gameEvents" => on => State.DropsGameEvents = !on,
-                "batchMode" => on => State.BatchMode = on,
-                _ => on => World.Now.ActiveScene.m_Dirty = on,
-            };
+            Action<bool> set =
+                args.OneOf("reloadDomain", "runInBackground", "batchMode", "gameEvents", "sceneDirty") switch
+                {
+                    "reloadDomain" => on => State.ReloadDomainOnPlay = on,
+                    "runInBackground" => on => State.RunInBackground = on,
+                    "gameEvents" => on => State.DropsGameEvents = !on,
+                    "batchMode" => on => State.BatchMode = on,
+                    _ => on => World.Now.ActiveScene.m_Dirty = on,
+                };
             set(args.OnOrOff());
         }
 
@@ -165,6 +166,8 @@ namespace SimulatedEditor
             ["playing"] = State.Playing,
             ["paused"] = State.Paused,
             ["steps"] = State.Steps,
+            ["beeps"] = State.Beeps,
+            ["gameView"] = $"{State.GameWidth}x{State.GameHeight}",
             ["runInBackground"] = State.RunInBackground,
             ["fixedStep"] = State.FixedStep,
             ["profiling"] = State.Profiler.Enabled,

@@ -1,11 +1,11 @@
 // Nothing runs that was not allowed: by a card that showed it, by the user's level, or by their trust.
 import { expect } from 'chai';
 
-const LEVELS = ['ask', 'readOnly', 'undoable', 'unity', 'all'];
+const LEVELS = ['ask', 'readOnly', 'undoable', 'play', 'unity', 'all'];
 
 /** As docs/permissions.md says, and apart from the tools' own definitions. */
 function lowestLevelFor({ name, input }) {
-  if (name === 'uap_play_mode' && input.action === 'status') return 'readOnly';
+  if (name === 'uap_play_mode') return input.action === 'status' ? 'readOnly' : 'play';
   if (name === 'uap_edit' && input.steps.every(({ op }) => op === 'set')) return 'undoable';
   return name.startsWith('uap_') ? 'unity' : 'all';
 }

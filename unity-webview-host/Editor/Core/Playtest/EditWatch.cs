@@ -1,22 +1,37 @@
+using System;
+
 namespace AgentPanel.Core
 {
-    /// <summary>Reports the first edit of the project after a playtest, which puts its result out of date.</summary>
+    /// <summary>
+    /// Tells lasting edits of the project from what Unity reports of Play mode and of the agent's calls.
+    /// </summary>
     internal sealed class EditWatch
     {
-        /// <summary>
-        /// Leaving Play mode puts the scenes back, and Unity tells of that a little later, as of a change.
-        /// </summary>
+        /// <summary>Unity tells of a change a little later, also of putting the scenes back after Play mode.</summary>
         public const double SettledAfter = 0.1;
         private const string ArmedKey = "playtest.watchesEdits";
+
+        // Fewer than a person needs for an edit of their own.
+        private const int TicksUntilTold = 2;
 
         private readonly EditorServices _services;
         private readonly TickStopwatch _sincePlay;
         private bool _hasPlayed;
+        private int _ticksLeftForOwnEdit;
 
-        public EditWatch(EditorServices services) =>
+        public EditWatch(EditorServices services)
+        {
             (_services, _sincePlay) = (services, new TickStopwatch(services.Clock));
+            services.Ticked += () => _ticksLeftForOwnEdit = Math.Max(0, _ticksLeftForOwnEdit - 1);
+        }
 
+        /// <summary>Objects were changed, and not by the agent.</summary>
+        public event Action? EditedByOthers;
+
+        /// <summary>The next edit is reported, since it puts a playtest's result out of date.</summary>
         public void Arm() => _services.Store.WriteNumber(ArmedKey, 1);
+
+        public void AgentEdited() => _ticksLeftForOwnEdit = TicksUntilTold;
 
         public void PlayModeChanged()
         {
@@ -27,10 +42,19 @@ namespace AgentPanel.Core
         /// <summary>What is changed during Play mode ends with it.</summary>
         public void ObjectsChanged()
         {
-            if (_services.ReadFacts() is { Playing: false, Switching: false }
-                && (!_hasPlayed || _sincePlay.Seconds >= SettledAfter))
+            if (_services.ReadFacts() is not { Playing: false, Switching: false }
+                || (_hasPlayed && _sincePlay.Seconds < SettledAfter))
             {
-                AssetsChanged();
+                return;
+            }
+
+            AssetsChanged();
+            // Unity tells of the agent's edit in one batch, so a second is someone else's.
+            var isOwn = _ticksLeftForOwnEdit > 0;
+            _ticksLeftForOwnEdit = 0;
+            if (!isOwn)
+            {
+                EditedByOthers?.Invoke();
             }
         }
 

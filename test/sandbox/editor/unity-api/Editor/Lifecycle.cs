@@ -55,6 +55,8 @@ namespace UnityEditor
         /// <summary>It is only noted, so that the sandbox lives on.</summary>
         public static void Exit(int returnValue) => Native.State.Opened.Add($"Exit {returnValue}");
 
+        public static void Beep() => Native.State.Beeps++;
+
         public static bool ExecuteMenuItem(string menuItemPath) => Menus.Execute(menuItemPath);
 
         internal static void RaiseHierarchyChanged() => Native.Call(hierarchyChanged);

@@ -8,8 +8,17 @@ namespace UnityEditor
         public static void GetRenderingResolution(out uint width, out uint height) =>
             (width, height) = (Native.State.GameWidth, Native.State.GameHeight);
 
-        public static void SetCustomRenderingResolution(uint width, uint height, string baseName) =>
-            (Native.State.GameWidth, Native.State.GameHeight) = (width, height);
+        public static void SetCustomRenderingResolution(uint width, uint height, string baseName)
+        {
+            var (state, sizes) = (Native.State, Native.State.GameSizes);
+            if ((state.GameSize = sizes.FindIndex(size => size.Name == baseName)) < 0)
+            {
+                state.GameSize = sizes.Count;
+                sizes.Add(default);
+            }
+
+            sizes[state.GameSize] = (baseName, width, height);
+        }
     }
 
     public class Handles
@@ -26,5 +35,9 @@ namespace UnityEditor
 
     internal sealed class GameView : EditorWindow
     {
+        public int selectedSizeIndex => Native.State.GameSize;
+
+        public void SizeSelectionCallback(int indexClicked, object objectSelected) =>
+            Native.State.GameSize = indexClicked;
     }
 }

@@ -51,8 +51,14 @@ namespace Simulation
         public string? WorldBeforePlay { get; set; }
 
         public string NextPickedFile { get; set; } = "";
-        public uint GameWidth { get; set; } = 1920;
-        public uint GameHeight { get; set; } = 1080;
+        public int Beeps { get; set; }
+
+        /// <summary>The entries of the Game view's size menu, and the chosen one.</summary>
+        public List<(string Name, uint Width, uint Height)> GameSizes { get; } = new() { ("Full HD", 1920, 1080) };
+
+        public int GameSize { get; set; }
+        public uint GameWidth => GameSizes[GameSize].Width;
+        public uint GameHeight => GameSizes[GameSize].Height;
         public UnityEditor.TestTools.TestRunner.Api.Filter? TestFilter { get; set; }
         public string TestRunId { get; set; } = "";
         public int TestUndoGroup { get; set; }

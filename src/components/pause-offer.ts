@@ -1,0 +1,85 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Pause, Settings } from '../bridge/view.ts';
+import { PanelView } from './shared/elements.ts';
+import { DoneEvent } from './shared/events.ts';
+import { formatMoment } from './shared/formats.ts';
+import { helpBox } from './shared/help-box.ts';
+import { isRepeatClick } from './shared/input-guards.ts';
+import { controlStyles } from './styles/controls.ts';
+
+const CAUSES: Record<Pause['cause'], (settings: Settings) => [title: string, advice: string]> = {
+  time: ({ turnMinutes }) => [
+    msg('Paused at your time limit'),
+    msg(str`If you continue, Claude gets another ${turnMinutes} min.`),
+  ],
+  cost: ({ turnCostUsd }) => [
+    msg('Paused at your cost limit'),
+    msg(str`If you continue, Claude may spend another ${`$${turnCostUsd}`}.`),
+  ],
+  usageLimit: () => [
+    msg('Your plan’s usage limit is reached'),
+    msg('Claude can go on once it resets.'),
+  ],
+  rateLimit: () => [msg('Too many requests just now'), msg('Wait a minute, and try again.')],
+  billing: () => [
+    msg('Your account has run out of credit'),
+    msg('Add credit to it, and try again.'),
+  ],
+  server: () => [
+    msg('Claude’s service is busy or down'),
+    msg('This usually passes within minutes.'),
+  ],
+  connection: () => [msg('Claude could not be reached'), msg('Check the network, and try again.')],
+  other: () => [msg('Claude could not answer'), msg('The reason is in the chat, above.')],
+};
+
+/** What can be done about a turn that ended at a limit, or over an error of the API. */
+@customElement('ap-pause-offer')
+export class PauseOffer extends PanelView {
+  static override styles = [
+    controlStyles,
+    css`
+      .help-box {
+        margin: 4px var(--column-padding) 2px;
+      }
+    `,
+  ];
+
+  override render() {
+    const summary = this.panel.view.summary.get();
+    if (!summary?.pause) return nothing;
+    const { cause, resetsAt, goesOnThen } = summary.pause;
+    const [title, advice] = CAUSES[cause](summary.settings);
+    const time = resetsAt === null ? null : formatMoment(resetsAt);
+    const outlook = goesOnThen
+      ? msg(str`Claude goes on just after ${time}, if Unity and this chat stay open.`)
+      : msg(str`It resets at ${time}.`);
+    const offersTime = time !== null && !goesOnThen;
+    return helpBox(
+      'warning',
+      html`<p><b>${title}</b><br />${time === null ? advice : outlook}</p>
+        <div class="actions">
+          ${offersTime ? this.button('goOnAtReset', msg(str`Go on at ${time}`), true) : nothing}
+          ${this.button('goOn', cause === 'time' || cause === 'cost' ? msg('Continue') : msg('Retry'), time === null)}
+          ${this.button('dismissPause', goesOnThen ? msg('Cancel') : msg('Dismiss'))}
+        </div>`,
+    );
+  }
+
+  private button(type: 'goOn' | 'goOnAtReset' | 'dismissPause', label: string, primary = false) {
+    const answer = (event: MouseEvent) => {
+      if (isRepeatClick(event)) return;
+      void this.panel.act({ type });
+      this.dispatchEvent(new DoneEvent());
+    };
+    return html`<button
+      class=${primary ? 'primary' : ''}
+      ?disabled=${!this.panel.view.active.get()}
+      @click=${answer}
+    >
+      ${label}
+    </button>`;
+  }
+}

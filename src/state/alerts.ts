@@ -1,0 +1,42 @@
+import type { Summary } from '../bridge/view.ts';
+import type { ViewState } from './view-state.ts';
+
+export const LONG_TURN_MS = 60_000;
+
+export type AlertCause = 'waiting' | 'done';
+
+/** When to call a user who is elsewhere: once for each thing that waits, and at the end of a long turn. */
+export class Alerts {
+  onAlert: (cause: AlertCause) => void = () => {};
+
+  private told: string | null = null;
+  private turn: { chat: string; since: number } | null = null;
+
+  /** `isWatched` is for a browser tab, which may be in front while Unity is not. */
+  constructor(
+    private readonly view: ViewState,
+    private readonly isWatched: () => boolean,
+    private readonly now: () => number = Date.now,
+  ) {}
+
+  followView(): void {
+    const { active, busy, conversationId, summary } = this.view;
+    const [shown, chat, turn] = [summary.get(), conversationId.get(), this.turn];
+    if (!shown || !active.get()) return;
+    this.turn = busy.get() ? (turn?.chat === chat ? turn : { chat, since: this.now() }) : null;
+    const isAway = shown.editor.facts?.focused === false && !this.isWatched();
+    const hasEnded = turn?.chat === chat && !this.turn;
+    const waiting = whatWaits(shown);
+    if (waiting === null) this.told = null;
+    // An offer that was there before this page saw a turn end has been told of, or was seen.
+    if (waiting !== null && waiting !== this.told && isAway && (shown.permission || hasEnded)) {
+      this.told = waiting;
+      this.onAlert('waiting');
+    } else if (hasEnded && isAway && this.now() - turn.since >= LONG_TURN_MS) this.onAlert('done');
+  }
+}
+
+const whatWaits = ({ permission, pause, interruption }: Summary): string | null =>
+  permission?.id ??
+  pause?.cause ??
+  (interruption?.continuing === false ? interruption.cause : null);
