@@ -5,10 +5,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { appStyles } from './app.styles.ts';
 import { applyAppearance } from './appearance.ts';
 import './banners.ts';
-import './cards/permission-card.ts';
 import './composer/composer.ts';
 import './error-chip.ts';
-import { pageContent, whenLoaded } from './lazy-parts.ts';
+import { pageContent, whenLoaded, whenNeeded } from './lazy-parts.ts';
 import { emptyScreen, standbyScreen } from './screens.ts';
 import { PanelView } from './shared/elements.ts';
 import type {
@@ -25,7 +24,6 @@ import './status-line.ts';
 import { controlStyles } from './styles/controls.ts';
 import './transcript/transcript.ts';
 import type { Transcript } from './transcript/transcript.ts';
-import './turn-offers.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -86,7 +84,9 @@ export class App extends PanelView {
 
   protected override willUpdate() {
     void applyAppearance(this.panel.appearance.get());
-    if (!this.panel.view.busy.get()) this.unconfirmed = null;
+    // A turn will soon need a card or a receipt, which must not keep the user waiting.
+    if (this.panel.view.busy.get()) whenLoaded(nothing);
+    else this.unconfirmed = null;
     const requests = this.panel.settingsRequests.get();
     if (requests > this.settingsRequestsSeen) this.openPage({ name: 'settings' });
     this.settingsRequestsSeen = requests;
@@ -105,11 +105,8 @@ export class App extends PanelView {
             <ap-transcript .panel=${panel} ?inert=${standby || this.page !== null}></ap-transcript>
             ${this.cover()}
           </div>
-          <ap-turn-offers .panel=${panel} ?hidden=${standby}></ap-turn-offers>
-          <ap-permission-card
-            .panel=${panel}
-            ?collapsed=${this.collapsedRequest === summary?.permission?.id}
-          ></ap-permission-card>
+          ${whenNeeded(Boolean(summary?.interruption ?? summary?.pause ?? summary?.stalled), html`<ap-turn-offers .panel=${panel} ?hidden=${standby}></ap-turn-offers>`)}
+          ${whenNeeded(Boolean(summary?.permission), html`<ap-permission-card .panel=${panel} ?collapsed=${this.collapsedRequest === summary?.permission?.id}></ap-permission-card>`)}
         </div>
         ${summary?.setup && !standby ? whenLoaded(html`<ap-setup-card .panel=${panel}></ap-setup-card>`) : nothing}
         <div class="asides" ?hidden=${standby}>

@@ -1,7 +1,7 @@
 // Parts that stay out of the first paint. They are fetched when one is first shown.
 import { Signal } from '@lit-labs/signals';
 import { msg } from '@lit/localize';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { errorText } from '../state/error-text.ts';
 import type { PageState } from '../state/page-state.ts';
 import type { Page } from './shared/events.ts';
@@ -11,10 +11,12 @@ import { loadFailure, loadingText } from './shared/load-states.ts';
 const outcome = new Signal.State<{ error: string | null } | null>(null);
 let loading: Promise<void> | undefined;
 
+/** The bundle defines this one last. */
+const isLoaded = (): boolean => customElements.get('ap-settings-page') !== undefined;
+
 /** `content` once its elements are defined, and until then what stands in for it. */
 export function whenLoaded(content: unknown): unknown {
-  // The bundle defines this one last.
-  if (customElements.get('ap-settings-page')) return content;
+  if (isLoaded()) return content;
   loading ??= import('./lazy-bundle.ts').then(
     () => outcome.set({ error: null }),
     (error) => outcome.set({ error: errorText(error) }),
@@ -24,6 +26,11 @@ export function whenLoaded(content: unknown): unknown {
   return error
     ? loadFailure(msg('This part of the panel did not load.'), error, () => location.reload())
     : loadingText();
+}
+
+/** For an element that stays in the page, and is empty until it has something to show. */
+export function whenNeeded(isNeeded: boolean, content: unknown): unknown {
+  return isNeeded || isLoaded() ? whenLoaded(content) : nothing;
 }
 
 export function pageContent(page: Page, panel: PageState): unknown {

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Summary } from '../bridge/view.ts';
-import { whenLoaded } from './lazy-parts.ts';
+import './pause-offer.ts';
 import { PanelView } from './shared/elements.ts';
 import { DoneEvent } from './shared/events.ts';
 import { helpBox } from './shared/help-box.ts';
@@ -28,7 +28,7 @@ export class TurnOffers extends PanelView {
     const summary = this.panel.view.summary.get();
     return html`<div aria-live="polite">
       ${summary?.interruption ? this.interruption(summary.interruption) : nothing}
-      ${summary?.pause ? whenLoaded(html`<ap-pause-offer .panel=${this.panel}></ap-pause-offer>`) : nothing}
+      ${summary?.pause ? html`<ap-pause-offer .panel=${this.panel}></ap-pause-offer>` : nothing}
       ${summary?.stalled ? this.stall() : nothing}
     </div>`;
   }

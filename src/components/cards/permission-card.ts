@@ -3,11 +3,15 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, literal } from 'lit/static-html.js';
 import type { PermissionCard } from '../../bridge/cards.ts';
-import { whenLoaded } from '../lazy-parts.ts';
 import { PanelView } from '../shared/elements.ts';
 import { CollapseEvent } from '../shared/events.ts';
 import { isPlainKey } from '../shared/input-guards.ts';
 import { controlStyles } from '../styles/controls.ts';
+import './commit-request.ts';
+import './edit-request.ts';
+import './plan-request.ts';
+import './playtest-request.ts';
+import './question-request.ts';
 import { CARD_KEY, type RequestCard } from './request-card.ts';
 import './tool-request.ts';
 
@@ -62,12 +66,11 @@ export class PermissionCardView extends PanelView {
     const { permission, morePermissions } = summary;
     const tag = TAGS[permission.kind];
     // New elements for each request: a press or a reason begun on one cannot land on the next.
-    const card = keyed(
+    return keyed(
       permission.id,
       // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- the tag is static
       html`<${tag} class="request" .panel=${this.panel} .request=${permission} .more=${morePermissions} ?collapsed=${this.collapsed}></${tag}>`,
     );
-    return permission.kind === 'tool' ? card : whenLoaded(card);
   }
 
   private readonly onKey = (event: KeyboardEvent) => {

@@ -12,7 +12,7 @@ const size = (bytes: number): string =>
     ? `${formatMeasure(bytes)} B`
     : `${formatMeasure(Math.round(bytes / 102.4) / 10)} KB`;
 /** Unity's marker for a script's message also has its assembly, and a suffix. */
-const scriptName = (marker: string): string => marker.replace(/^.*!|^.*::| \[Invoke\]$/g, '');
+const scriptName = (marker: string): string => marker.replace(/^.*(::|!)| \[Invoke\]$/g, '');
 
 export function profileTable(now: Profile, before: ProofRow['before']) {
   if (now.frames === 0) return html`<p class="muted">${msg('The Profiler recorded no frame.')}</p>`;
