@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { Disk } from './support/disk.ts';
+import { playRun } from './support/errors.ts';
 import { APPLIED, CHANGE, STEPS, preview } from './support/samples.ts';
 import { World } from './support/world.ts';
 
@@ -142,6 +143,21 @@ describe('a rewind of objects and assets', () => {
     rewind(world);
     expect(asked(world).args.calls).to.eql([{ wayBack: 'one', done: [0] }]);
   });
+
+  for (const [state, played] of [
+    ['done', false],
+    ['changed', true],
+  ]) {
+    it(`leaves "Played" ${played} on the receipt after a step that is ${state}`, () => {
+      const world = edited();
+      const receipt = () => world.rows.findLast(({ kind }) => kind === 'receipt');
+      playRun(world);
+      expect(receipt().played).to.equal(true);
+      rewind(world);
+      answer(world, [step(0, 0, state)]);
+      expect(receipt().played).to.equal(played);
+    });
+  }
 
   it('is not asked for with the conversation alone', () => {
     const world = edited();

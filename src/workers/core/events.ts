@@ -122,6 +122,8 @@ export interface Events {
   commitSettled: Nothing;
 
   rewindStarted: Nothing;
+  /** Unity has taken back changes made after the event `since`. The files come next, and may fail. */
+  objectsRewound: { since: number };
   /** `resumeAt` is where in the agent's transcript to go on from, or null for its start. */
   rewound: RewindSpan & {
     restoredFiles: boolean;

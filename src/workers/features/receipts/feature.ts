@@ -14,8 +14,15 @@ import { advanceReceipt, onCompiled } from './following.ts';
 import { noteProof } from './playtests.ts';
 import { countErrorsJob } from './proof.ts';
 import { ChangeOnReceipt, offerRevertsAgain, onReverted, revertChange } from './reverts.ts';
-import { allReceipts, receiptSlice } from './state.ts';
+import { allReceipts, receiptSlice, type ReceiptsContext } from './state.ts';
 import { onStepUndone, onValuesRead } from './values.ts';
+
+function onTakenBack(ctx: ReceiptsContext, { since }: { since: number }): void {
+  withdrawProof(
+    ctx,
+    allReceipts(ctx).filter(({ id }) => Number.parseInt(id) >= since),
+  );
+}
 
 export const receiptsFeature = defineFeature({
   name: 'receipts',
@@ -39,10 +46,8 @@ export const receiptsFeature = defineFeature({
     objectsChanged: ({ chat }) => void (chat.valuesStale = true),
     chatOpened: ({ chat }) => void (chat.valuesStale = true),
     stepUndone: onStepUndone,
-    rewound(ctx, { restoredFiles, since }) {
-      const undone = allReceipts(ctx).filter(({ id }) => Number.parseInt(id) >= since);
-      if (restoredFiles) withdrawProof(ctx, undone);
-    },
+    objectsRewound: onTakenBack,
+    rewound: (ctx, rewind) => (rewind.restoredFiles ? onTakenBack(ctx, rewind) : undefined),
     hostLost(ctx, { updated }) {
       ctx.chat.readingValues = false;
       if (!updated) return;

@@ -105,6 +105,8 @@ export function onRewoundInUnity(ctx: RewindContext, outcome: Outcome, about: Js
     // One with no steps may be of a call that ended while Unity was being asked.
     else if (steps.length > 0 && !steps.some(isLeft)) record.done = null;
   }
+  if (result.steps.some(isTakenBack))
+    ctx.publish('objectsRewound', { since: seqOf(ctx, request.message) });
   const undone = namesOf(result.steps.filter(isTakenBack));
   chat.inUnity = { folders: result.folders, left: namesOf(result.steps.filter(isLeft)) };
   if (undone.length > 0 && !request.conversation)
