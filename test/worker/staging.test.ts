@@ -244,6 +244,18 @@ describe('a file that is left out on the card', () => {
     expect(world.reply).to.match(/^error The user left out.*CS0103/s);
   });
 
+  it('stays out of the user’s own Apply when that is merged anew', async () => {
+    const world = await start();
+    await world.edit(A, 'two', '2');
+    await world.write(B, 'c\n');
+    await world.leave();
+    world.save(A, `${LINES}mine\n`);
+    await world.act({ type: 'applyScripts', files: world.chosen(A, B) });
+    world.save(A, `${LINES}mine\nmore\n`);
+    await world.answer('allow', { without: [B] });
+    expect(world.cardFiles).to.eql([A]);
+  });
+
   it('brings a second card if the second check warns of something new', async () => {
     const world = await without({ ...CLEAN, caveats: [{ code: 'checkFailed', detail: 'x' }] });
     expect([world.cardFiles, world.disk.text(B)]).to.eql([[B], 'b\n']);
@@ -335,6 +347,20 @@ describe('Stop and Rewind', () => {
     await world.write(B, 'c\n');
     await world.commit();
     expect(texts(world)).to.eql([LINES, 'c\n']);
+  });
+
+  it('count a stopped change as denied once its message is rewound', async () => {
+    const world = await start(UNITY);
+    await world.edit(A, 'two', '2');
+    await world.write(B, 'c\n');
+    await world.act({ type: 'stop' });
+    world.idle();
+    await rewind(world, world.rows[0].id, false);
+    expect(world.bar).to.eql({ [A]: 'refused', [B]: 'refused' });
+    await world.say('other');
+    await world.edit(A, 'four', '4');
+    await world.commit();
+    expect([world.cardFiles.length, ...texts(world)]).to.eql([2, LINES, 'b\n']);
   });
 
   for (const [which, lands] of [

@@ -6,7 +6,7 @@ import { inWords, reminderText } from './commit-text.ts';
 import { dropApproved, isApprovedHere } from './move.ts';
 import { ALL_COPIES } from './read-copies.ts';
 import { keyOf, setAside } from './set-aside.ts';
-import { discardJob, isListing, oweList, pendingCopies } from './staged-list.ts';
+import { discardJob, isApproved, isListing, oweList, pendingCopies } from './staged-list.ts';
 import type { ScriptsContext } from './state.ts';
 
 /** Once in a turn, and not again for changes that the model has chosen to leave. */
@@ -72,7 +72,7 @@ export function rewindCopies(
   noted: string[],
 ): void {
   const { chat, facts } = ctx;
-  const changed = pendingCopies(ctx).filter(({ changedAt }) => changedAt > since);
+  const changed = chat.staged.filter((copy) => copy.changedAt > since && !isApproved(ctx, copy));
   const goes = (copy: { since: number }): boolean => files && copy.since > since;
   const group = `rewind ${facts.seq}`;
   for (const copy of changed) setAside(chat.setAside, [copy], { group, refused: !goes(copy) });

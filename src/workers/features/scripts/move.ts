@@ -138,6 +138,8 @@ function onNotApplied(
     include: files.map(({ path }) => path),
     discard: [],
   });
+  const { only } = commit.request;
+  if (only) commit.request.only = only.filter(({ path }) => !commit.without?.includes(path));
   delete commit.agreed;
   // A script that is to be deleted has no merge, so the user's edit would go with it.
   commit.mustAsk ||= commit.request.delete.length > 0;
