@@ -9,9 +9,10 @@ import { newProject, startSandbox } from './support/sandbox.ts';
 const FOLDER = join(ROOT, 'docs/images');
 const SETTLE_MS = 1500;
 
-for (const { name, language, skin, prompt, finish } of [
-  { name: 'card', language: 'en', skin: 'dark', prompt: 'Make the player faster' },
-  { name: 'answer', language: 'ja', skin: 'light', prompt: 'プレイヤーを速くして', finish: true },
+for (const { name, language, skin, prompt, allowed } of [
+  { name: 'card', language: 'en', skin: 'dark', prompt: 'Make the player faster', allowed: 0 },
+  { name: 'proof', language: 'en', skin: 'dark', prompt: 'Add a dash and prove it', allowed: 2 },
+  { name: 'answer', language: 'ja', skin: 'light', prompt: 'プレイヤーを速くして', allowed: 1 },
 ]) {
   test(name, async (t) => {
     const project = newProject({}, 'Coin Runner');
@@ -21,10 +22,12 @@ for (const { name, language, skin, prompt, finish } of [
     await tab.send(prompt);
     const allow = tab.button(/^(Allow|許可)$/);
     await allow.waitFor();
-    if (finish) {
-      await allow.click();
-      await tab.button('停止').waitFor({ state: 'detached' });
+    for (let card = 0; card < allowed; card++) {
+      const button = await allow.elementHandle();
+      await button.click();
+      await button.waitForElementState('hidden');
     }
+    if (allowed > 0) await tab.button(/^(Stop|停止)$/).waitFor({ state: 'detached' });
     await tab.page.close();
     await sandbox.windowIs('active');
     await sleep(SETTLE_MS);
