@@ -84,6 +84,20 @@ describe('changes that a turn leaves', () => {
     expect(await world.endTurn()).to.contain(NEW);
   });
 
+  it('bring the reminder only once a subagent in the background has ended', async () => {
+    const world = await start();
+    const task = { type: 'system', task_id: 'task', tool_use_id: 'agent' };
+    const started = { description: 'Tidy', task_type: 'local_agent', is_backgrounded: true };
+    world.block('m', { type: 'tool_use', id: 'agent', name: 'Agent', input: {} });
+    world.cli({ ...task, subtype: 'task_started', ...started });
+    world.toolResult('agent', 'Launched.');
+    await world.write(NEW, 'half');
+    world.request('early', { subtype: 'hook_callback', callback_id: 'stop', input: {} });
+    expect(world.answersTo('early')).to.eql([{}]);
+    world.cli({ ...task, subtype: 'task_notification', status: 'completed', summary: 'Done.' });
+    expect(await world.endTurn()).to.contain(NEW);
+  });
+
   it('are applied from the bar with no card and no model, which hears of it later', async () => {
     const world = await start();
     await world.edit(A, 'two', '2');
@@ -215,6 +229,56 @@ describe('a refused change', () => {
     world.setLevel('unity');
     await world.commit({ delete: [B] });
     expect([world.cardFiles, world.disk.text(B)]).to.eql([[B], 'b\n']);
+  });
+});
+
+describe('a change that waits for Play, and is on a later card', () => {
+  async function askedAgain(editsAgain) {
+    const world = await start();
+    world.facts({ playing: true });
+    await world.edit(A, 'two', '2');
+    await world.commit();
+    await world.answer('allow');
+    await editsAgain(world);
+    await world.commit();
+    return world;
+  }
+  async function afterPlay(world) {
+    world.facts({ playing: false });
+    await world.settled();
+    return texts(world);
+  }
+
+  it('does not land if that is denied', async () => {
+    const world = await askedAgain((world) => world.write(B, 'c\n'));
+    await world.answer('deny', { reason: '' });
+    expect(world.reply).to.match(/^error The earlier commit .* is called off/);
+    expect(await afterPlay(world)).to.eql([LINES, 'b\n']);
+    expect(world.bar).to.eql({ [A]: 'refused', [B]: 'refused' });
+  });
+
+  it('does not land if it is left out there, and the rest fails its check', async () => {
+    const world = await askedAgain((world) => world.write(B, 'c\n'));
+    const error = { file: B, line: 1, column: 1, message: 'CS0103: No' };
+    world.results.checkScripts = { ...CLEAN, newErrors: [error] };
+    await world.answer('allow', { without: [A] });
+    expect(await afterPlay(world)).to.eql([LINES, 'b\n']);
+  });
+
+  it('lands if only a later text of its script is denied', async () => {
+    const world = await askedAgain((world) => world.edit(A, 'four', '4'));
+    await world.answer('deny', { reason: '' });
+    expect(await afterPlay(world)).to.eql(['one\n2\nthree\nfour\n', 'b\n']);
+  });
+
+  it('is named in a note if it is a deletion that the later commit drops', async () => {
+    const world = await start(UNITY);
+    world.facts({ playing: true });
+    await world.commit({ delete: [B] });
+    await world.edit(A, 'two', '2');
+    await world.commit();
+    expect(world.rows.find(({ code }) => code === 'scriptsDiscarded').detail).to.equal(B);
+    expect((await afterPlay(world))[1]).to.equal('b\n');
   });
 });
 

@@ -9,7 +9,7 @@ import { resultOf, type Outcome } from '../../core/editor/requests.ts';
 import { defineCard, defineJob } from '../../core/feature.ts';
 import { findLosses } from '../../core/stored-values/find-losses.ts';
 import { judgeLosses } from '../../core/stored-values/judge.ts';
-import { deniedText, rejectedText } from './commit-text.ts';
+import { deniedText, rejectedText, ruledOutText } from './commit-text.ts';
 import {
   CommitCheck,
   FrozenCommit,
@@ -18,7 +18,7 @@ import {
   type FreezeInput,
 } from './commit-types.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
-import { approve, isByUser, refuseCommit } from './move.ts';
+import { approve, callOffIfRefused, isByUser, refuseCommit } from './move.ts';
 import { prepareCommit } from './prepare.ts';
 import { keyOf, setAside } from './set-aside.ts';
 import { oweList } from './staged-list.ts';
@@ -146,12 +146,13 @@ function onChecked(ctx: ScriptsContext, call: string, check: CommitCheck): void 
   });
 }
 
-function markRefused({ chat }: ScriptsContext, commit: Commit, scripts: string[]): void {
+function markRefused(ctx: ScriptsContext, commit: Commit, scripts: string[]): void {
   const hashes = new Map(
     commit.frozen?.staged.map(({ script = '', expect }) => [keyOf(script), expect]),
   );
   const marked = scripts.map((path) => ({ path, sha256: hashes.get(keyOf(path)) ?? '' }));
-  setAside(chat.setAside, marked, { group: idOf(commit), refused: true });
+  setAside(ctx.chat.setAside, marked, { group: idOf(commit), refused: true });
+  callOffIfRefused(ctx, commit, scripts);
 }
 
 /** A card that went unanswered was not allowed either. Its files need not be held back, only shown again. */
@@ -178,9 +179,12 @@ export const commitCard = defineCard<Omit<CommitCard, 'kind'>, ScriptsContext>({
     if (answer.type === 'deny' || rest.files.length === 0) {
       markRefused(ctx, commit, changedScripts(frozen));
       const denial = answer.type === 'deny' ? answer : { reason: '' };
-      if (!isByUser(commit)) return ctx.reply(call, { text: deniedText(denial), isError: true });
+      const preface = ruledOutText(commit);
+      if (!isByUser(commit))
+        return ctx.reply(call, { text: preface + deniedText(denial), isError: true });
       ctx.tellModel(
-        denialText(denial, 'The user looked at your unapplied script changes, and refused them.'),
+        preface +
+          denialText(denial, 'The user looked at your unapplied script changes, and refused them.'),
       );
       return endCommit(ctx);
     }

@@ -6,6 +6,7 @@ import type { CheckResult } from '../../core/compile/changes.ts';
 import { listErrors } from '../../core/editor/compile-text.ts';
 import { lossLines } from '../../core/stored-values/loss-text.ts';
 import type { CommitCheck, FrozenCommit } from './commit-types.ts';
+import type { Commit } from './state.ts';
 
 const MAX_LISTED = 30;
 
@@ -34,10 +35,14 @@ export const reminderText = (left: { path: string }[]): string =>
 export const deniedText = (denial: { reason: string }): string =>
   `${denialText(denial)}\nNothing was committed. The changes stay staged, and are left out of your other commits.`;
 
-export const withoutText = (without: string[] = []): string =>
-  without.length === 0
-    ? ''
-    : `The user left out: ${inWords(without.map((path) => ({ path })))}. Those are unchanged in the project.\n`;
+/** What the user's answer on the card has ruled out. It comes first in the reply. */
+export function ruledOutText({ without = [], calledOff }: Commit): string {
+  const names = inWords(without.map((path) => ({ path })));
+  return (
+    (names && `The user left out: ${names}. Those are unchanged in the project.\n`) +
+    (calledOff ? 'The earlier commit that waited for Play mode to end is called off.\n' : '')
+  );
+}
 
 function fileLines({ files, leftOut, merged = [] }: FrozenCommit): string[] {
   const lines = files.map(({ change, path, from }) => {

@@ -1,4 +1,5 @@
 // What becomes of staged changes when a turn ends, is stopped or is rewound without them.
+import type { Row } from '../../../bridge/view.ts';
 import type { Events } from '../../core/events.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import type { Shared } from '../../core/facts.ts';
@@ -9,12 +10,17 @@ import { keyOf, setAside } from './set-aside.ts';
 import { discardJob, isApproved, isListing, oweList, pendingCopies } from './staged-list.ts';
 import type { ScriptsContext } from './state.ts';
 
+const isBackgroundAgent = (row: Row): boolean =>
+  row.kind === 'tool' && row.agent?.background === true && row.status === 'running';
+
 /** Once in a turn, and not again for changes that the model has chosen to leave. */
 export function answerTurnEnd(ctx: ScriptsContext): void {
   const { chat, facts } = ctx;
   if (chat.turnEnd === null || isListing(ctx)) return;
   const hook = { request: chat.turnEnd, call: '' };
   chat.turnEnd = null;
+  // Its changes may be half made. Its end starts another turn, which gets the reminder.
+  if (facts.rows.some(isBackgroundAgent)) return ctx.agent.answerHook(hook, { decision: 'pass' });
   const left = pendingCopies(ctx);
   const isDue = !chat.remindedInTurn && left.some(({ changedAt }) => changedAt > chat.remindedAt);
   const reminds = isDue && facts.permissionMode !== 'plan';

@@ -6,8 +6,8 @@ import { StagedBases } from '../../base/script-paths.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import { defineJob } from '../../core/feature.ts';
 import { applyCommit, checkpointsOf } from './apply.ts';
-import { committedText, deferredText, inWords, withoutText } from './commit-text.ts';
-import { Refused } from './commit-types.ts';
+import { committedText, deferredText, inWords, ruledOutText } from './commit-text.ts';
+import { Refused, type FrozenCommit } from './commit-types.ts';
 import { importScripts } from './import.ts';
 import { keyOf } from './set-aside.ts';
 import { oweList } from './staged-list.ts';
@@ -21,7 +21,7 @@ export const isByUser = ({ request }: Commit): boolean => request.only !== undef
 export function refuseCommit(ctx: ScriptsContext, call: string, why: string): void {
   const { commit } = ctx.chat;
   if (commit?.call !== call) return;
-  const text = `${withoutText(commit.without)}Nothing was committed. ${why}`;
+  const text = `${ruledOutText(commit)}Nothing was committed. ${why}`;
   if (!isByUser(commit)) return ctx.reply(call, { text, isError: true });
   ctx.chat.commit = null;
   ctx.note('applyFailed', why);
@@ -31,11 +31,38 @@ export function refuseCommit(ctx: ScriptsContext, call: string, why: string): vo
 export const isApprovedHere = ({ project, facts }: ScriptsContext): boolean =>
   project.approved?.chat === facts.chatId;
 
+/** The edits of a waiting commit go back to the bar. Its moves and deletions have no copy, and would just vanish. */
+function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit): void {
+  const waiting = isApprovedHere(ctx) && !ctx.isRunning(applyJob) ? ctx.project.approved : null;
+  const lapsing = (waiting?.frozen.files ?? [])
+    .filter(({ change }) => change === 'deleted' || change === 'moved')
+    .filter(
+      ({ path, change }) => !next.files.some((one) => one.path === path && one.change === change),
+    );
+  if (lapsing.length > 0)
+    ctx.note('scriptsDiscarded', lapsing.map(({ from, path }) => from ?? path).join('\n'));
+}
+
+/** A card lists again what waits for Play mode to end, and the later answer holds. Another text of the script is another change. */
+export function callOffIfRefused(ctx: ScriptsContext, commit: Commit, scripts: string[]): void {
+  const { approved } = ctx.project;
+  if (!approved || !commit.frozen || !isApprovedHere(ctx) || ctx.isRunning(applyJob)) return;
+  const refused = commit.frozen.writes.filter(({ script = '' }) => scripts.includes(script));
+  const waits = ({ script, base64 }: (typeof refused)[number]) =>
+    approved.frozen.writes.some((one) => one.script === script && one.base64 === base64);
+  if (!refused.some(waits)) return;
+  noteWhatLapses(ctx, commit.frozen);
+  dropApproved(ctx);
+  ctx.publish('commitSettled', {});
+  commit.calledOff = true;
+}
+
 export function approve(ctx: ScriptsContext, commit: Commit): void {
   const { project, chat, facts } = ctx;
-  const { call, frozen, check, without } = commit;
+  const { call, frozen, check } = commit;
   if (!frozen || !check) return;
   const [replacesOne, byUser] = [project.approved !== null, isByUser(commit)];
+  noteWhatLapses(ctx, frozen);
   project.approved = {
     chat: facts.chatId,
     call,
@@ -51,7 +78,7 @@ export function approve(ctx: ScriptsContext, commit: Commit): void {
   if (!facts.editor.facts?.playing) return;
   ctx.note('commitDeferred');
   if (byUser) chat.commit = null;
-  else ctx.reply(call, { text: withoutText(without) + deferredText(frozen, check, replacesOne) });
+  else ctx.reply(call, { text: ruledOutText(commit) + deferredText(frozen, check, replacesOne) });
 }
 
 /** True if this chat had one waiting. */
@@ -169,9 +196,5 @@ function onApplied(ctx: ScriptsContext, call: string, result: z.infer<typeof App
   if (commit?.call !== call || !commit.frozen || !commit.check) return;
   chat.commit = null;
   if (!result.byUser)
-    importScripts(
-      ctx,
-      call,
-      withoutText(commit.without) + committedText(commit.frozen, commit.check),
-    );
+    importScripts(ctx, call, ruledOutText(commit) + committedText(commit.frozen, commit.check));
 }

@@ -69,6 +69,8 @@ export interface Commit {
   mustAsk?: boolean;
   /** The files that the user has left out. */
   without?: string[];
+  /** The user has refused on its card a change that waited for Play mode to end. */
+  calledOff?: boolean;
 }
 
 export const commitSlice = defineSlice({
