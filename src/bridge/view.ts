@@ -125,6 +125,7 @@ export type NoteCode =
   | 'assetIdRefused' // a command would have orphaned or doubled its GUID; detail: the asset
   | 'openSceneRefused' // its file was not written, since it is open; detail: the scene or prefab
   | 'applyFailed' // the user's own Apply; detail: why
+  | 'applyConflicts' // the same met the user's own edits; detail: a script on each line
   | 'scriptsMerged' // with the user's own edits; detail: a script on each line
   | 'scriptsDiscarded' // detail: a script on each line
   | 'waitingScriptsDropped' // by a rewind; detail: a script on each line

@@ -118,7 +118,7 @@ describe('changes that a turn leaves', () => {
     world.results.checkScripts = { ...CLEAN, newErrors: [error] };
     await world.act({ type: 'applyScripts', files: world.chosen(B) });
     expect([world.disk.text(B), world.bar]).to.eql(['b\n', { [B]: 'open' }]);
-    expect(world.rows.at(-1)).to.include({ code: 'applyFailed' });
+    expect(world.rows.at(-1)).to.include({ code: 'applyFailed', detail: `${B}(1,1): CS1022: No` });
   });
 
   it('get a card if a copy is another than the bar listed', async () => {
@@ -361,6 +361,50 @@ describe('the user’s own edit', () => {
     await world.commit();
     expect(world.disk.text(A)).to.equal('one\nmine 2\nthree\nfour\n');
   });
+
+  it('is not lost to a move whose new text was written before it', async () => {
+    const world = await start(UNITY);
+    const move = [{ from: A, to: NEW }];
+    await world.write(NEW, `${LINES}five\n`);
+    world.save(A, `mine\n${LINES}`);
+    world.disk.times[A] = 1;
+    await world.commit({ move });
+    expect(world.reply).to.match(/^error .*saved by the user after you wrote/s);
+    expect(world.disk.text(A)).to.equal(`mine\n${LINES}`);
+    await world.write(NEW, `mine\n${LINES}five\n`);
+    world.disk.times[copyOf(NEW)] = 2;
+    await world.commit({ move });
+    expect([A, NEW].map((path) => world.disk.text(path))).to.eql([
+      undefined,
+      `mine\n${LINES}five\n`,
+    ]);
+  });
+
+  it('on the same line stops the user’s Apply with a note in their words', async () => {
+    const world = await start();
+    await world.edit(A, 'two', '2');
+    await world.leave();
+    world.save(A, 'one\nmine\nthree\nfour\n');
+    await world.act({ type: 'applyScripts', files: world.chosen(A) });
+    expect(world.rows.at(-1)).to.include({ code: 'applyConflicts', detail: A });
+    await world.say('merge them');
+    expect(JSON.stringify(world.sent[1])).to.contain('conflict marks');
+  });
+
+  for (const [others, chosen] of [
+    ['alone', [A]],
+    ['with another', [A, B]],
+  ]) {
+    it(`that makes Claude’s very change takes it off the bar when it is applied ${others}`, async () => {
+      const world = await start();
+      await world.edit(A, 'two', '2');
+      await world.write(B, 'c\n');
+      await world.leave();
+      world.save(A, 'one\n2\nthree\nfour\n');
+      await world.act({ type: 'applyScripts', files: world.chosen(...chosen) });
+      expect([world.bar[A], world.notes]).to.eql([undefined, []]);
+    });
+  }
 
   it('that deleted the script is not undone without a card', async () => {
     const world = await start(UNITY);

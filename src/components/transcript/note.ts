@@ -84,6 +84,13 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
     () => msg('This file is open in Unity, so Claude was told to change it through the editor.'),
   ],
   applyFailed: ['error', () => msg('The script changes were not applied.')],
+  applyConflicts: [
+    'error',
+    () =>
+      msg(
+        'Nothing was applied, since Claude’s changes clash with your own. Ask Claude to join them in:',
+      ),
+  ],
   scriptsMerged: ['info', () => msg('Claude’s changes were joined with your own edits in:')],
   scriptsDiscarded: ['info', () => msg('Unapplied changes to these scripts were discarded:')],
   waitingScriptsDropped: [

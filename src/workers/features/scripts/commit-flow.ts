@@ -9,7 +9,7 @@ import { resultOf, type Outcome } from '../../core/editor/requests.ts';
 import { defineCard, defineJob } from '../../core/feature.ts';
 import { findLosses } from '../../core/stored-values/find-losses.ts';
 import { judgeLosses } from '../../core/stored-values/judge.ts';
-import { deniedText, rejectedText, ruledOutText } from './commit-text.ts';
+import { deniedText, errorLines, rejectedText, ruledOutText } from './commit-text.ts';
 import {
   CommitCheck,
   FrozenCommit,
@@ -17,6 +17,7 @@ import {
   type CommitRequest,
   type FreezeInput,
 } from './commit-types.ts';
+import { NOTHING_STAGED } from './freeze.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
 import { approve, callOffIfRefused, isByUser, refuseCommit } from './move.ts';
 import { prepareCommit } from './prepare.ts';
@@ -74,14 +75,18 @@ export const freezeJob = defineJob({
 });
 
 function onNotFrozen(ctx: ScriptsContext, call: string, result: NotFrozen): void {
-  const { refusal, bases = {}, discarded } = result;
+  const { refusal, bases = {}, conflicts = [], discarded } = result;
   Object.assign(ctx.chat.bases, bases);
   const gone = Object.keys(bases).filter((path) => bases[path] === null);
   const scripts = gone.map((path) => ({ path, sha256: null }));
   setAside(ctx.chat.setAside, scripts, { group: call, refused: true });
-  oweList(ctx, Object.keys(bases));
+  // The list may be out of date, as when the user has made the same change or removed the copies.
+  oweList(ctx, [...Object.keys(bases), ...ctx.chat.staged.map(({ path }) => path)]);
+  const commit = commitOf(ctx, call);
   if (discarded) ctx.reply(call, { text: refusal });
-  else refuseCommit(ctx, call, refusal);
+  else if (commit && isByUser(commit) && refusal.startsWith(NOTHING_STAGED)) endCommit(ctx);
+  else if (conflicts.length === 0) refuseCommit(ctx, call, refusal);
+  else refuseCommit(ctx, call, refusal, ['applyConflicts', conflicts.join('\n')]);
 }
 
 function checkFrozen(ctx: ScriptsContext, commit: Commit, frozen: FrozenCommit): void {
@@ -124,7 +129,11 @@ function onChecked(ctx: ScriptsContext, call: string, check: CommitCheck): void 
   const commit = commitOf(ctx, call);
   if (!commit?.frozen) return;
   const { frozen, agreed } = commit;
-  if (check.newErrors.length > 0) return refuseCommit(ctx, call, rejectedText(frozen, check));
+  if (check.newErrors.length > 0)
+    return refuseCommit(ctx, call, rejectedText(frozen, check), [
+      'applyFailed',
+      errorLines(check).join('\n'),
+    ]);
   const verdict = judgeLosses(check.values, commit.acceptLoss);
   // The user's own Apply has no model to go back to, so the card says what is lost.
   if ('refusal' in verdict && !isByUser(commit)) return refuseCommit(ctx, call, verdict.refusal);

@@ -53,13 +53,13 @@ function fileLines({ files, leftOut, merged = [] }: FrozenCommit): string[] {
   return [...lines.slice(0, MAX_LISTED), ...more, ...leftOut];
 }
 
+export const errorLines = ({ newErrors }: CheckResult): string[] =>
+  listErrors({ errors: newErrors.slice(0, MAX_LISTED), errorCount: newErrors.length });
+
 export const rejectedText = ({ leftOut }: FrozenCommit, check: CheckResult): string =>
   [
     'It would bring new compile errors:',
-    ...listErrors({
-      errors: check.newErrors.slice(0, MAX_LISTED),
-      errorCount: check.newErrors.length,
-    }),
+    ...errorLines(check),
     ...caveatLines(check),
     ...leftOut,
     `Fix the staged copies under ${STAGING_FOLDER}/, change any caller that must change too, and commit again.`,

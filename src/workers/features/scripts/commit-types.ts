@@ -53,6 +53,8 @@ export type Refused = z.infer<typeof Refused>;
 export const NotFrozen = Refused.extend({
   /** For copies that now hold the user's edit too, between conflict marks. Null: the user removed the script. */
   bases: StagedBases.optional(),
+  /** The scripts whose changes could not be joined with the user's. */
+  conflicts: z.array(z.string()).optional(),
   /** All that was asked was to discard, so `refusal` is no error. */
   discarded: z.boolean().optional(),
 });

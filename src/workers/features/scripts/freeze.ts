@@ -14,7 +14,7 @@ import { withoutBom } from '../../base/text.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import type { RuleSource } from '../../core/services.ts';
 import type { FreezeInput, FrozenCommit, Refused } from './commit-types.ts';
-import { joinWithOwnEdit, type Conflict, type StagedCopy } from './own-edits.ts';
+import { editedBeforeMove, joinWithOwnEdit, type Conflict, type StagedCopy } from './own-edits.ts';
 import { heldBack, keyOf, wasRefused } from './set-aside.ts';
 
 const MAX_MEGABYTES = 8;
@@ -198,6 +198,9 @@ class Freezer {
       throw new Error(`${to.path} exists already. To change only letter case, move it twice.`);
     const edit = this.edits.get(to.path) ?? this.edits.get(from.path);
     for (const { path } of [from, to]) this.edits.delete(path);
+    const conflict =
+      edit?.script.path === to.path && editedBeforeMove(from.path, from.present, edit);
+    if (conflict) return void this.conflicts.push(conflict);
     const meta = await this.remove(from);
     if (meta) {
       const stray = await readWhole(this.host, `${to.real}.meta`);

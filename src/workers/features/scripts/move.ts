@@ -1,6 +1,7 @@
 // An approved commit, from the card until its files are in the project. It stays with the chat that made it.
 import { z } from 'zod';
 import { ValueReport } from '../../../bridge/stored-values.ts';
+import type { NoteCode } from '../../../bridge/view.ts';
 import { Checkpoint } from '../../base/checkpoints.ts';
 import { StagedBases } from '../../base/script-paths.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
@@ -18,13 +19,19 @@ const MAX_REPEATS = 5;
 
 export const isByUser = ({ request }: Commit): boolean => request.only !== undefined;
 
-export function refuseCommit(ctx: ScriptsContext, call: string, why: string): void {
+/** `why` is for the model. After their own Apply, the user gets `note`, where those words are not for them. */
+export function refuseCommit(
+  ctx: ScriptsContext,
+  call: string,
+  why: string,
+  note: [NoteCode, string] = ['applyFailed', why],
+): void {
   const { commit } = ctx.chat;
   if (commit?.call !== call) return;
   const text = `${ruledOutText(commit)}Nothing was committed. ${why}`;
   if (!isByUser(commit)) return ctx.reply(call, { text, isError: true });
   ctx.chat.commit = null;
-  ctx.note('applyFailed', why);
+  ctx.note(...note);
   ctx.tellModel(`The user tried to apply your staged script changes. ${text}`);
 }
 
@@ -184,7 +191,8 @@ function onApplied(ctx: ScriptsContext, call: string, result: z.infer<typeof App
     for (const path of Object.keys(known)) if (spent.has(keyOf(path))) delete known[path];
   Object.assign(chat.bases, bases);
   chat.staged = chat.staged.filter(({ path }) => !spent.has(keyOf(path)));
-  oweList(ctx, Object.keys(bases));
+  // A copy that had come to equal its script has gone too.
+  oweList(ctx, [...Object.keys(bases), ...chat.staged.map(({ path }) => path)]);
   project.unimported = [...new Set([...project.unimported, ...scripts])];
   Object.assign(project, { refreshOwed: true, importsCommit: true });
   if (merged.length > 0) ctx.note('scriptsMerged', merged.join('\n'));

@@ -18,10 +18,26 @@ export interface StagedCopy extends WholeFile {
 }
 
 export interface Conflict {
+  script: string;
   /** For the model. */
   words: string;
   /** The copy goes on from the script as it is now, with these bytes. */
   rebase?: { path: string; onto: WholeFile | null; write: FileWrite | null };
+}
+
+/** For a move whose text was written at the new path. That copy has no base in the old script, so only times tell. */
+export function editedBeforeMove(
+  from: string,
+  present: WholeFile,
+  copy: StagedCopy,
+): Conflict | null {
+  if (present.modifiedAt <= copy.modifiedAt) return null;
+  return {
+    script: from,
+    words:
+      `Conflict: ${from} was saved by the user after you wrote ${copy.path}, which would replace it. ` +
+      `Read it, and write ${copy.path} again so that the user’s change stays.`,
+  };
 }
 
 export async function joinWithOwnEdit(
@@ -32,7 +48,7 @@ export async function joinWithOwnEdit(
   const { path, base } = copy;
   const place = stagedPathOf(path);
   if (hasConflictMarks(copy.text))
-    return { words: `Conflict: ${place} still has conflict marks. Resolve them.` };
+    return { script: path, words: `Conflict: ${place} still has conflict marks. Resolve them.` };
   // A copy that the panel did not see begin has only its time to go by.
   const changed =
     base === undefined
@@ -41,6 +57,7 @@ export async function joinWithOwnEdit(
   if (!changed) return { text: copy.text, merged: false };
   if (!present) {
     return {
+      script: path,
       words:
         `Conflict: ${path} was deleted or moved after you changed it. Make the change where the script is ` +
         `now, and name ${path} in "discard". Or name it in "include" to ask the user to bring it back.`,
@@ -55,6 +72,7 @@ export async function joinWithOwnEdit(
   if (conflicts === 0) return { text, merged: true };
   const base64 = encodeText(inFormOf(present.text, text));
   return {
+    script: path,
     words:
       `Conflict: ${path} was changed by the user on lines that you changed too. ${place} now has both ` +
       'versions between conflict marks. Read it, and resolve them so that the user’s change stays.',

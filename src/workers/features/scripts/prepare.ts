@@ -23,7 +23,8 @@ export async function prepareCommit(
       const { refusal, conflicts = [] } = result;
       if (discarded.length > 0 && refusal.startsWith(NOTHING_STAGED))
         return { refusal: discarded.join('\n'), discarded: true };
-      return { refusal, bases: await markConflicts(conflicts, host) };
+      const bases = await markConflicts(conflicts, host);
+      return { refusal, bases, conflicts: conflicts.map(({ script }) => script) };
     }
     result.leftOut.push(...discarded);
     // A copy that is edited again before the move goes on from this text, which lacks the user's edit.
