@@ -1,18 +1,25 @@
 using System;
+using System.Collections.Generic;
 using AgentPanel.Core;
 using UnityEditor;
 using UnityEngine;
 
 namespace AgentPanel.Editor
 {
-    /// <summary>Sends events the way that the Game view passes on the user's own.</summary>
+    /// <summary>
+    /// Sends events the way that the Game view passes on the user's own: between frames. Steps are taken before
+    /// InputEndFrame and GUIClearEvents, which could wipe an event, or its GetKeyDown, before any script has run.
+    /// </summary>
     internal sealed class OldInputManager : IInputBackend
     {
         private const float PixelTolerance = 2;
         private static readonly string[] Buttons = { "leftButton", "rightButton", "middleButton" };
 
+        private readonly Queue<Event> _waiting = new();
         private Vector2? _pointer;
         private int _buttonsHeld;
+
+        public OldInputManager() => UnityGame.FrameEnded += PassOn;
 
         public string Name => "old Input Manager";
 
@@ -49,7 +56,7 @@ namespace AgentPanel.Editor
                 input.type = _buttonsHeld == 0 ? EventType.MouseMove : EventType.MouseDrag;
             }
 
-            EditorGUIUtility.QueueGameViewInputEvent(input);
+            _waiting.Enqueue(input);
         }
 
         public bool Reads(in Control control)
@@ -65,7 +72,19 @@ namespace AgentPanel.Editor
             };
         }
 
-        public void End() => (_pointer, _buttonsHeld) = (null, 0);
+        public void End()
+        {
+            (_pointer, _buttonsHeld) = (null, 0);
+            PassOn();
+        }
+
+        private void PassOn()
+        {
+            while (_waiting.TryDequeue(out var input))
+            {
+                EditorGUIUtility.QueueGameViewInputEvent(input);
+            }
+        }
 
         private static KeyCode KeyOf(in Control control) => Enum.Parse<KeyCode>(control.Code);
     }

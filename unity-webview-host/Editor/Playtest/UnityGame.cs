@@ -14,6 +14,9 @@ namespace AgentPanel.Editor
     {
         private Application.LogCallback? _logListener;
 
+        /// <summary>While a callback is set: after Unity has forgotten the frame's input.</summary>
+        public static event Action? FrameEnded;
+
         public float FixedStep { get => Time.captureDeltaTime; set => Time.captureDeltaTime = value; }
         public float TimeScale { get => Time.timeScale; set => Time.timeScale = value; }
         public IEnumerable<string> Scenes => new UnityAssets().Search("t:Scene", "Assets");
@@ -28,9 +31,7 @@ namespace AgentPanel.Editor
             var others = phase.subSystemList.Where(one => one.type != typeof(AgentPanelPlaytest));
             phase.subSystemList = (callback == null
                 ? others
-                : others.Prepend(
-                new PlayerLoopSystem { type = typeof(AgentPanelPlaytest), updateDelegate = callback.Invoke }))
-                .ToArray();
+                : others.Prepend(Entry(callback)).Append(Entry(() => FrameEnded?.Invoke()))).ToArray();
             PlayerLoop.SetPlayerLoop(loop);
         }
 
@@ -46,6 +47,9 @@ namespace AgentPanel.Editor
         /// <summary>Unlike <c>SceneManager.LoadScene</c>, it needs no entry in the build's list.</summary>
         public void LoadScene(string path) =>
             EditorSceneManager.LoadSceneInPlayMode(path, new LoadSceneParameters(LoadSceneMode.Single));
+
+        private static PlayerLoopSystem Entry(Action call) =>
+            new() { type = typeof(AgentPanelPlaytest), updateDelegate = call.Invoke };
 
         /// <summary>The Profiler names its marker after this type. See <see cref="ProfileTally.OwnMarker"/>.</summary>
         private struct AgentPanelPlaytest

@@ -28,6 +28,9 @@ namespace UnityEngine
 
         internal static void Queue(Event input) => Queued.Enqueue(input);
 
+        /// <summary>The worst that Unity could do with an event that is queued in the middle of a frame.</summary>
+        internal static void EndFrame() => Queued.Clear();
+
         internal static void BeginFrame()
         {
             Changed.Clear();

@@ -5,6 +5,9 @@ namespace UnityEngine.PlayerLoop
 {
     public struct PostLateUpdate
     {
+        public struct InputEndFrame
+        {
+        }
     }
 }
 
@@ -22,7 +25,10 @@ namespace UnityEngine.LowLevel
     /// <summary>Only the last phase can be added to.</summary>
     public class PlayerLoop
     {
-        private static PlayerLoopSystem[] _added = Array.Empty<PlayerLoopSystem>();
+        private static PlayerLoopSystem[] _added =
+        {
+            new() { type = typeof(UnityEngine.PlayerLoop.PostLateUpdate.InputEndFrame) },
+        };
 
         public static PlayerLoopSystem GetCurrentPlayerLoop() => new()
         {
@@ -38,6 +44,12 @@ namespace UnityEngine.LowLevel
         {
             foreach (var system in _added)
             {
+                if (system.updateDelegate == null)
+                {
+                    Input.EndFrame();
+                    continue;
+                }
+
                 UnityEditorInternal.ProfilerDriver.Measure(
                     system.type, null, () => Native.Call(system.updateDelegate.Invoke));
             }
