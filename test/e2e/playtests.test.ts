@@ -220,7 +220,8 @@ test('with the Input System and uGUI, a menu is used, a stick moves, and the sel
     },
     ...atStart(
       'Menu',
-      `public static string Hero; float leaned; int jumps; GameObject shade;
+      `public static bool Jumping => UnityEngine.InputSystem.Keyboard.current.spaceKey.isPressed;
+  public static string Hero; float leaned; int jumps, held; GameObject shade;
   GameObject Box(string name, float x) {
     var box = new GameObject(name, typeof(RectTransform));
     box.transform.SetParent(transform, false);
@@ -238,6 +239,13 @@ test('with the Input System and uGUI, a menu is used, a stick moves, and the sel
   void Update() {
     if (UnityEngine.InputSystem.Keyboard.current.spaceKey.wasPressedThisFrame) { jumps++; shade.SetActive(false); }
     leaned += UnityEngine.InputSystem.Gamepad.current?.leftStick.ReadValue().x ?? 0;
+    if (Jumping && ++held == 30) UnityEditor.EditorApplication.isPaused = true;
+    // A real pad goes on reporting that its stick is at rest.
+    if (UnityEngine.InputSystem.Gamepad.current is { } pad)
+      using (UnityEngine.InputSystem.LowLevel.StateEvent.From(pad, out var rest)) {
+        pad.leftStick.WriteValueIntoEvent(new Vector2(0, 0), rest);
+        UnityEngine.InputSystem.InputSystem.QueueEvent(rest);
+      }
   }`,
     ),
   };
@@ -254,6 +262,10 @@ test('with the Input System and uGUI, a menu is used, a stick moves, and the sel
         { op: 'gamepad', button: 'leftStick', value: [0.5, 0], frames: 10 },
         ...[of('Hero', '勇者'), of('jumps', 2), of('leaned', 5)],
       ]),
+    ],
+    hold: [
+      playtest([{ op: 'key', key: 'Space', seconds: 200 }]),
+      unity('object_inspect', { object: 'Menu', property: 'Jumping' }),
     ],
   });
   const sandbox = await startSandbox(t, { script, settings, project: newProject(files) });
@@ -274,4 +286,8 @@ test('with the Input System and uGUI, a menu is used, a stick moves, and the sel
   );
   const report = await eventually(() => sandbox.read('Logs/AgentPanel-self-check-playtests.txt'));
   assert.match(report, /^24 passed, 0 failed, 0 skipped$/m);
+
+  await tab.turn('hold');
+  await sandbox.editorIs({ paused: true });
+  assert.match(texts(sandbox)[1], /Jumping.*false/);
 });

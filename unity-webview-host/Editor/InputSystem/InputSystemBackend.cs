@@ -5,6 +5,7 @@ using AgentPanel.Core;
 using UnityEditor;
 using UnityEngine;
 using UnityEngine.InputSystem;
+using UnityEngine.InputSystem.Controls;
 using UnityEngine.InputSystem.LowLevel;
 using Background = UnityEngine.InputSystem.InputSettings.BackgroundBehavior;
 using InEditor = UnityEngine.InputSystem.InputSettings.EditorInputBehaviorInPlayMode;
@@ -68,9 +69,16 @@ namespace AgentPanel.Editor
 
         public void End()
         {
-            // A release that was only queued is never seen by a game that is paused.
+            InputSystem.onEvent -= KeepHeld;
             foreach (var device in _devices.Values.Where(one => one.added))
             {
+                // While the game is paused, a queued release and a reset reach only the editor's copy of the state.
+                using (StateEvent.From(device, out var state))
+                {
+                    WriteSent(device, state, value => !value.IsMotion);
+                    InputState.Change(device, state, InputUpdateType.Dynamic);
+                }
+
                 InputSystem.ResetDevice(device);
             }
 
@@ -115,24 +123,37 @@ namespace AgentPanel.Editor
                     mouse.scroll.WriteValueIntoEvent(default(Vector2), state);
                 }
 
-                foreach (var (target, value) in _sent)
-                {
-                    if (target.device != device)
-                    {
-                        continue;
-                    }
+                WriteSent(device, state, _ => true);
+                InputSystem.QueueEvent(state);
+            }
+        }
 
-                    if (target is InputControl<Vector2> pair)
-                    {
-                        pair.WriteValueIntoEvent(ValueOf(value), state);
-                    }
-                    else
-                    {
-                        ((InputControl<float>)target).WriteValueIntoEvent(value.X, state);
-                    }
+        /// <summary>The real device goes on reporting its whole state, which would let go of what is held.</summary>
+        private void KeepHeld(InputEventPtr state, InputDevice device)
+        {
+            if (state.IsA<StateEvent>() || state.IsA<DeltaStateEvent>())
+            {
+                WriteSent(device, state, value => value.IsHeld || value.Name == "position");
+            }
+        }
+
+        private void WriteSent(InputDevice device, InputEventPtr state, Func<Control, bool> isWanted)
+        {
+            foreach (var (target, value) in _sent)
+            {
+                if (target.device != device || !isWanted(value))
+                {
+                    continue;
                 }
 
-                InputSystem.QueueEvent(state);
+                if (target is InputControl<Vector2> pair)
+                {
+                    pair.WriteValueIntoEvent(ValueOf(value), state);
+                }
+                else
+                {
+                    ((InputControl<float>)target).WriteValueIntoEvent(value.X, state);
+                }
             }
         }
 
@@ -143,16 +164,22 @@ namespace AgentPanel.Editor
         {
             if (!_devices.TryGetValue(kind, out var device))
             {
+                if (_settingsBefore == null)
+                {
+                    _settingsBefore = Settings;
+                    InputSystem.onEvent += KeepHeld;
+                }
+
                 // Otherwise input goes to the editor while the Game view has no focus. The asset is not marked as
                 // changed.
-                _settingsBefore ??= Settings;
                 Settings = (Background.IgnoreFocus, InEditor.AllDeviceInputAlwaysGoesToGameView);
                 // The present device, since the game may hold on to it, or have paired it with a player.
                 device = _devices[kind] = kind switch
                 {
                     "keyboard" => Keyboard.current ?? Add<Keyboard>(),
                     "mouse" => Mouse.current ?? Add<Mouse>(),
-                    _ => Gamepad.current ?? Add<Gamepad>(),
+                    // A PlayStation pad keeps its D-pad as one direction, and throws when a button of it is written.
+                    _ => Gamepad.current is { dpad: { up: not DiscreteButtonControl } } pad ? pad : Add<Gamepad>(),
                 };
                 // It was disabled when Unity lost focus.
                 InputSystem.EnableDevice(device);

@@ -10,15 +10,44 @@ namespace UnityEngine.InputSystem.LowLevel
     {
         internal InputDevice Device;
         internal Dictionary<string, Vector2> State;
+
+        public readonly bool IsA<TOtherEvent>() => State != null && typeof(TOtherEvent) == typeof(StateEvent);
     }
 
-    public static class StateEvent
+    public enum InputUpdateType
+    {
+        Dynamic = 1,
+    }
+
+    public static class InputState
+    {
+        public static void Change(InputDevice device, InputEventPtr eventPtr, InputUpdateType updateType) =>
+            device.State = eventPtr.State;
+    }
+
+    public struct DeltaStateEvent
+    {
+    }
+
+    public struct StateEvent
     {
         public static IDisposable From(InputDevice device, out InputEventPtr eventPtr)
         {
             eventPtr = new InputEventPtr { Device = device, State = new(device.State) };
             return System.IO.Stream.Null;
         }
+    }
+}
+
+namespace UnityEngine.InputSystem.Controls
+{
+    public class DiscreteButtonControl : InputControl<float>
+    {
+    }
+
+    public class DpadControl
+    {
+        public InputControl<float> up { get; internal set; } = null!;
     }
 }
 
@@ -55,6 +84,8 @@ namespace UnityEngine.InputSystem
     {
         private static readonly Queue<InputEventPtr> Queued = new();
 
+        public static event Action<InputEventPtr, InputDevice>? onEvent;
+
         public static InputSettings settings { get; } = new();
 
         internal static List<InputDevice> Devices { get; } = new() { new Keyboard(), new Mouse() };
@@ -69,7 +100,9 @@ namespace UnityEngine.InputSystem
 
         public static void EnableDevice(InputDevice device) => device.Enabled = true;
 
-        public static void ResetDevice(InputDevice device) => device.State.Clear();
+        /// <summary>While the game is paused, only the editor's copy of the state is reset.</summary>
+        public static void ResetDevice(InputDevice device) =>
+            device.State = Native.State.Paused ? device.State : new();
 
         public static void QueueEvent(InputEventPtr eventPtr) => Queued.Enqueue(eventPtr);
 
@@ -89,6 +122,7 @@ namespace UnityEngine.InputSystem
             {
                 if (Native.State.Focused || (ignoresFocus && one.Device.Enabled))
                 {
+                    onEvent?.Invoke(one, one.Device);
                     one.Device.State = one.State;
                 }
             }
@@ -103,7 +137,7 @@ namespace UnityEngine.InputSystem
         internal Vector2 Value => device.State.GetValueOrDefault(Name);
     }
 
-    public sealed class InputControl<TValue> : InputControl where TValue : struct
+    public class InputControl<TValue> : InputControl where TValue : struct
     {
         public bool isPressed => Value.x > 0.5f;
         public bool wasPressedThisFrame => isPressed && device.Before.GetValueOrDefault(Name).x <= 0.5f;
@@ -150,6 +184,7 @@ namespace UnityEngine.InputSystem
     public class Gamepad : InputDevice
     {
         public static Gamepad current => InputSystem.Devices.OfType<Gamepad>().LastOrDefault()!;
+        public Controls.DpadControl dpad => new() { up = Of<float>("dpad/up") };
         public InputControl<Vector2> leftStick => Of<Vector2>("leftStick");
     }
 }
