@@ -57,6 +57,24 @@ public sealed class PlaytestUiTests : IDisposable
         Assert.Equal(["press Menu/Start", "drag 0.25", "drag 0.5", "let go"], _did);
     }
 
+    [Theory]
+    [InlineData(0.5f, 1f, true)]
+    [InlineData(1.5f, 0.5f, false)]
+    [InlineData(0.5f, -0.5f, false)]
+    public void UiThatHasSlidOutIsNotOnScreen(float x, float y, bool isShown)
+    {
+        _rig.Ui.Add(new FakeElement("End/Title", "Game Over", _did) { Centre = new(x, y) });
+        Assert.Equal(isShown, (bool)_rig.Run("{op:'expect',target:'Game Over'}")["checks"]![0]!["passed"]!);
+    }
+
+    [Fact]
+    public void FindsATextMeshProFieldByWhatItHolds()
+    {
+        _rig.Ui.Add(new FakeElement("Popup/Town", "Kyoto\u200B", _did));
+        _rig.Run("{op:'click',target:'Kyoto'}");
+        Assert.Equal(["press Popup/Town", "release"], _did);
+    }
+
     [Fact]
     public void TellsWhatAFieldKeptAndSeesTextOnScreen()
     {

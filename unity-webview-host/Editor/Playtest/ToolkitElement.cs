@@ -14,9 +14,13 @@ namespace AgentPanel.Editor
     internal sealed class ToolkitElement : IUiElement
     {
         private readonly VisualElement _element;
+
+        // A handler may take the element off it, and the pointer must be let go all the same.
+        private readonly IPanel _panel;
         private Vector2 _pointer;
 
-        private ToolkitElement(VisualElement element, string path) => (_element, Path) = (element, path);
+        private ToolkitElement(VisualElement element, string path) =>
+            (_element, _panel, Path) = (element, element.panel, path);
 
         public string Path { get; }
         public string Kind => _element.GetType().Name;
@@ -25,7 +29,7 @@ namespace AgentPanel.Editor
         public bool IsEnabled => _element.enabledInHierarchy;
         public Point Centre => new(Middle.x / Screen.width, Middle.y / Screen.height);
 
-        public string? Obstacle => _element.panel.Pick(Middle) switch
+        public string? Obstacle => _panel.Pick(Middle) switch
         {
             null => "it is off screen, or takes no pointer",
             var top when top == _element || _element.Contains(top) || (!IsControl && top.Contains(_element)) => null,
@@ -33,11 +37,12 @@ namespace AgentPanel.Editor
         };
 
         private Vector2 Middle => _element.worldBound.center;
-        private Rect Screen => _element.panel.visualTree.worldBound;
+        private Rect Screen => _panel.visualTree.worldBound;
 
         public static IEnumerable<IUiElement> OnScreen() => Resources.FindObjectsOfTypeAll<UIDocument>()
             .Where(document =>
             document.isActiveAndEnabled && document.parentUI == null && document.rootVisualElement?.panel != null)
+            .Where(document => Shows(document.rootVisualElement))
             .SelectMany(document => Below(document.rootVisualElement, document.name));
 
         public void Press()
@@ -76,17 +81,21 @@ namespace AgentPanel.Editor
             }
 
             var held = field.value;
+            // Unity 2022.3 gives a key to the focused element, whatever the event's target is.
+            field.Focus();
             if (submit)
             {
-                var enter = KeyDownEvent.GetPooled('\n', KeyCode.Return, EventModifiers.None);
-                enter.target = field;
-                Send(enter);
+                // In a field of several lines, Return alone would replace the text, which the focus has selected.
+                Send(KeyDownEvent.GetPooled(
+                    '\n', KeyCode.Return, field.multiline ? EventModifiers.Shift : EventModifiers.None));
             }
 
+            field.Blur();
             return held;
         }
 
-        private static bool Shows(VisualElement element) => element.resolvedStyle.display != DisplayStyle.None;
+        private static bool Shows(VisualElement element) =>
+            element.resolvedStyle is { display: not DisplayStyle.None, opacity: > 0 };
 
         /// <summary>Unity's own parts of a control are reached through the control.</summary>
         private static bool IsNamed(VisualElement element) =>
@@ -119,12 +128,11 @@ namespace AgentPanel.Editor
 
         private Event Mouse(EventType type) => new() { type = type, mousePosition = _pointer, clickCount = 1 };
 
-        /// <summary>A handler may have taken the element off its panel.</summary>
         private void Send(EventBase pooled)
         {
             using (pooled)
             {
-                _element.panel?.visualTree.SendEvent(pooled);
+                _panel.visualTree.SendEvent(pooled);
             }
         }
     }

@@ -117,11 +117,15 @@ namespace AgentPanel.Editor
                 document.rootVisualElement.Add(element);
             }
 
+            var submits = 0;
+            field.RegisterCallback<KeyDownEvent>(_ => submits++, TrickleDown.TrickleDown);
+            document.rootVisualElement.Add(new Label { name = "toolkit-faded", style = { opacity = 0f } });
+            Add("UI Toolkit: what is faded out is not on screen", "{op:'expect',target:'toolkit-faded',exists:false}");
             Add("UI Toolkit: a click", "{op:'click',target:'toolkit-button'}", _ => CheckReport.Expect(clicks, 1));
             Add("UI Toolkit: a drag", "{op:'drag',target:'toolkit-button',to:'toolkit-field',frames:2}",
                 _ => CheckReport.Expect(clicks, 1));
             Add("UI Toolkit: typing", "{op:'type',target:'toolkit-field',text:'aあ',submit:true}",
-                _ => CheckReport.Expect(field.value, "aあ"));
+                _ => CheckReport.Expect((field.value, submits), ("aあ", 1)));
         }
 
         private T Kept<T>(T made) where T : Object

@@ -145,8 +145,33 @@ namespace AgentPanel.Editor
             .Where(rect =>
             rect.gameObject.activeInHierarchy && !EditorSceneManager.IsPreviewScene(rect.gameObject.scene)
                 && rect.GetComponentInParent<Canvas>() is var canvas && canvas != null && canvas.enabled
-                && canvas.rootCanvas.enabled)
+                && canvas.rootCanvas.enabled && !IsHidden(rect, canvas.rootCanvas.transform))
             .Select(rect => new UGuiElement(rect)).OrderBy(element => element.Path, System.StringComparer.Ordinal);
+
+        /// <summary>Menus are often left active, and faded out or shrunk to nothing.</summary>
+        private static bool IsHidden(Transform rect, Transform root)
+        {
+            var heedsGroups = true;
+            for (var one = rect; one != null; one = one.parent)
+            {
+                // Unity sets the root canvas's scale, which is zero until it has been laid out.
+                if (one != root && one.localScale is { x: 0 } or { y: 0 })
+                {
+                    return true;
+                }
+
+                if (heedsGroups && one.TryGetComponent<CanvasGroup>(out var group) && group.enabled)
+                {
+                    heedsGroups = !group.ignoreParentGroups;
+                    if (group.alpha <= 0)
+                    {
+                        return true;
+                    }
+                }
+            }
+
+            return false;
+        }
 
         private static Camera? CameraOf(Canvas canvas) => canvas.renderMode switch
         {

@@ -16,7 +16,9 @@ namespace AgentPanel.Core
         private const int FramesToAppear = 10;
         private const int MaxListed = 60;
         private const int MaxText = 80;
-        private static readonly Regex RichText = new("</?[a-zA-Z#][^<>]*>");
+
+        // A TextMesh Pro field ends its label with a space of no width.
+        private static readonly Regex RichText = new(@"</?[a-zA-Z#][^<>]*>|\u200B");
 
         private readonly List<Func<IEnumerable<IUiElement>>> _systems;
         private readonly ICollection<string> _notes;
@@ -27,8 +29,10 @@ namespace AgentPanel.Core
 
         private IEnumerable<IUiElement> Elements => _systems.SelectMany(system => system());
 
+        /// <summary>A panel that has slid out of the picture is still active.</summary>
         public bool Shows(string target) => Elements.Any(element =>
-            HasPath(element, target) || Plain(element.Text).Contains(Plain(target), StringComparison.Ordinal));
+            (HasPath(element, target) || Plain(element.Text).Contains(Plain(target), StringComparison.Ordinal))
+            && element.Centre is not ({ X: < 0 or > 1 } or { Y: < 0 or > 1 }));
 
         public string List()
         {

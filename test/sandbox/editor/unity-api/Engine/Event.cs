@@ -81,6 +81,7 @@ namespace UnityEngine
     public enum EventModifiers
     {
         None = 0,
+        Shift = 1,
     }
 
     public sealed class Event

@@ -143,6 +143,8 @@ namespace UnityEngine
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
 
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
+
         public T GetComponentInParent<T>() =>
             GetComponent<T>() ?? (transform.m_Father is { } parent ? parent.GetComponentInParent<T>() : default!);
 
@@ -169,6 +171,7 @@ namespace UnityEngine
 
         public Transform parent => Alive(this).m_Father!;
         public int childCount => m_Children.Count;
+        public Vector3 localScale { get => m_LocalScale; set => m_LocalScale = value; }
 
         public Vector3 position
         {

@@ -85,8 +85,14 @@ namespace UnityEngine
         public static ColorSpace activeColorSpace => Native.OnMainThread(ColorSpace.Linear);
     }
 
+    public sealed class Font : Object
+    {
+    }
+
     public sealed class Resources
     {
+        public static T GetBuiltinResource<T>(string path) where T : Object => Activator.CreateInstance<T>();
+
         public static T[] FindObjectsOfTypeAll<T>() where T : Object =>
             new Object?[] { Dock.Window, new UnityEditor.GameView(), UnityEditor.ProjectBrowser.Instance }
                 .Concat(World.Now.Objects.Values).OfType<T>().ToArray();

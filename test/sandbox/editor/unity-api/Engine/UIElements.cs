@@ -13,6 +13,11 @@ namespace UnityEngine.UIElements
         None,
     }
 
+    public enum TrickleDown
+    {
+        TrickleDown = 1,
+    }
+
     public interface IPanel
     {
         VisualElement visualTree { get; }
@@ -41,6 +46,7 @@ namespace UnityEngine.UIElements
     {
         public float width { get; set; } = 200;
         public float height { get; set; } = 30;
+        public float opacity { get; set; } = 1;
         public DisplayStyle display { get; set; }
     }
 
@@ -48,6 +54,8 @@ namespace UnityEngine.UIElements
     {
         private readonly List<VisualElement> _children = new();
         private VisualElement? _parent;
+        private VisualElement? _focused;
+        private Action<EventBase>? _callbacks;
 
         public string name { get; set; } = "";
         public bool focusable { get; set; }
@@ -80,8 +88,25 @@ namespace UnityEngine.UIElements
 
         public T GetFirstAncestorOfType<T>() where T : class => _parent as T ?? _parent?.GetFirstAncestorOfType<T>()!;
 
+        public void Focus() => panel.visualTree._focused = this;
+
+        public void Blur() => panel.visualTree._focused = null;
+
+        public void RegisterCallback<T>(Action<T> callback, TrickleDown useTrickleDown) => _callbacks += e =>
+        {
+            if (e is T wanted)
+            {
+                callback(wanted);
+            }
+        };
+
         public void SendEvent(EventBase e)
         {
+            if (e is KeyDownEvent)
+            {
+                _focused?._callbacks?.Invoke(e);
+            }
+
             var under = panel.Pick(e.Position);
             Pressed = e is PointerDownEvent ? under : Pressed;
             if (e is PointerUpEvent && under == Pressed && under is Button button)
@@ -112,14 +137,13 @@ namespace UnityEngine.UIElements
         public TextField() => focusable = true;
 
         public string value { get; set; } = "";
+        public bool multiline { get; set; }
         public bool isReadOnly { get; set; }
         public int maxLength { get; set; } = -1;
     }
 
     public abstract class EventBase : IDisposable
     {
-        public object? target { get; set; }
-
         internal Vector2 Position { get; set; }
 
         public void Dispose() => GC.SuppressFinalize(this);

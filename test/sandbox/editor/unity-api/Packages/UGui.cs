@@ -33,6 +33,12 @@ namespace UnityEngine
         public Canvas rootCanvas => this;
     }
 
+    public sealed class CanvasGroup : Behaviour
+    {
+        public float alpha { get; set; } = 1;
+        public bool ignoreParentGroups { get; set; }
+    }
+
     public sealed class RectTransform : Transform
     {
         public Vector2 sizeDelta { get; set; } = new(100, 100);
@@ -72,6 +78,7 @@ namespace UnityEngine.UI
 
     public class Text : Graphic
     {
+        public Font font { get; set; } = null!;
         public string text { get; set; } = "";
     }
 
@@ -96,6 +103,7 @@ namespace UnityEngine.UI
     public class InputField : Selectable
     {
         public string text { get; set; } = "";
+        public Text textComponent { get; set; } = null!;
         public int characterLimit { get; set; }
         public UnityEvent<string> onSubmit { get; } = new();
 
