@@ -282,6 +282,39 @@ describe('a change that waits for Play, and is on a later card', () => {
   });
 });
 
+describe('a change that waits for Play', () => {
+  for (const [how, drop] of [
+    ['discards', (world) => world.commit({ discard: [A] })],
+    ['undoes', (world) => world.edit(A, '2', 'two')],
+  ]) {
+    it(`does not land once the model ${how} it`, async () => {
+      const world = await start(UNITY);
+      world.facts({ playing: true });
+      await world.edit(A, 'two', '2');
+      await world.commit();
+      await drop(world);
+      world.facts({ playing: false });
+      await world.settled();
+      expect([world.disk.text(A), world.notes]).to.eql([
+        LINES,
+        ['commitDeferred', 'scriptsDiscarded'],
+      ]);
+    });
+  }
+
+  it('lands if another change is discarded', async () => {
+    const world = await start(UNITY);
+    world.facts({ playing: true });
+    await world.edit(A, 'two', '2');
+    await world.commit();
+    await world.write(B, 'c\n');
+    await world.commit({ discard: [B] });
+    world.facts({ playing: false });
+    await world.settled();
+    expect(texts(world)).to.eql(['one\n2\nthree\nfour\n', 'b\n']);
+  });
+});
+
 describe('a file that is left out on the card', () => {
   async function without(check) {
     const world = await start();

@@ -111,8 +111,8 @@ export interface Events {
 
   /** Not `byThisChat` in the journal of a release that had one staging folder for all chats. */
   scriptsStaged: { bases: StagedBases; byThisChat: boolean };
-  /** The open chat's staged changes are others than they were. */
-  stagedChanged: Nothing;
+  /** The open chat's staged changes are others than they were. `gone` are the scripts that no longer have one. */
+  stagedChanged: { gone: string[] };
   scriptsApproved: Nothing;
   /** Unity is asked to import the approved scripts. */
   importStarted: Nothing;

@@ -19,7 +19,7 @@ import {
   setStoppedAside,
   unappliedScripts,
 } from './leftovers.ts';
-import { applyJob, dropApproved, moveApprovedFiles } from './move.ts';
+import { applyJob, callOffIfGone, dropApproved, moveApprovedFiles } from './move.ts';
 import { ALL_COPIES } from './read-copies.ts';
 import { compileTool, scriptsCommitTool } from './script-tools.ts';
 import { discardJob, isListing, listIfOwed, listJob, oweList } from './staged-list.ts';
@@ -51,7 +51,10 @@ export const scriptsFeature = defineFeature({
   on: {
     scriptsStaged: ({ project, chat }, { bases, byThisChat }) =>
       void Object.assign(byThisChat ? chat.bases : project.stagedBases, bases),
-    stagedChanged: ({ chat }) => void (chat.checkOwed = true),
+    stagedChanged(ctx, { gone }) {
+      ctx.chat.checkOwed = true;
+      callOffIfGone(ctx, gone);
+    },
     toolProposed: warmOnRead,
     toolStarting({ chat }, { call, isShell, copies }) {
       if (isShell || copies.length > 0) chat.writing[call] = isShell ? [ALL_COPIES] : copies;

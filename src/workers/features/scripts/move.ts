@@ -39,13 +39,11 @@ export const isApprovedHere = ({ project, facts }: ScriptsContext): boolean =>
   project.approved?.chat === facts.chatId;
 
 /** The edits of a waiting commit go back to the bar. Its moves and deletions have no copy, and would just vanish. */
-function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit): void {
+function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit['files']): void {
   const waiting = isApprovedHere(ctx) && !ctx.isRunning(applyJob) ? ctx.project.approved : null;
   const lapsing = (waiting?.frozen.files ?? [])
     .filter(({ change }) => change === 'deleted' || change === 'moved')
-    .filter(
-      ({ path, change }) => !next.files.some((one) => one.path === path && one.change === change),
-    );
+    .filter(({ path, change }) => !next.some((one) => one.path === path && one.change === change));
   if (lapsing.length > 0)
     ctx.note('scriptsDiscarded', lapsing.map(({ from, path }) => from ?? path).join('\n'));
 }
@@ -58,10 +56,29 @@ export function callOffIfRefused(ctx: ScriptsContext, commit: Commit, scripts: s
   const waits = ({ script, base64 }: (typeof refused)[number]) =>
     approved.frozen.writes.some((one) => one.script === script && one.base64 === base64);
   if (!refused.some(waits)) return;
-  noteWhatLapses(ctx, commit.frozen);
+  noteWhatLapses(ctx, commit.frozen.files);
   dropApproved(ctx);
   ctx.publish('commitSettled', {});
   commit.calledOff = true;
+}
+
+/** A waiting commit has bytes of its own, which would land unseen after their copy was discarded or undone. */
+export function callOffIfGone(ctx: ScriptsContext, gone: string[]): void {
+  const { approved } = ctx.project;
+  if (!approved || !isApprovedHere(ctx) || !ctx.facts.editor.facts?.playing) return;
+  const keys = new Set(gone.map(keyOf));
+  const lost = approved.frozen.files.filter(
+    ({ change, path, from }) =>
+      change !== 'deleted' && [path, from ?? path].some((one) => keys.has(keyOf(one))),
+  );
+  if (lost.length === 0 || ctx.isRunning(applyJob)) return;
+  ctx.note('scriptsDiscarded', lost.map(({ path }) => path).join('\n'));
+  noteWhatLapses(ctx, lost);
+  dropApproved(ctx);
+  ctx.publish('commitSettled', {});
+  ctx.tellModel(
+    `The commit that waited for Play mode to end was called off when its change to ${inWords(lost)} was dropped.`,
+  );
 }
 
 export function approve(ctx: ScriptsContext, commit: Commit): void {
@@ -69,7 +86,7 @@ export function approve(ctx: ScriptsContext, commit: Commit): void {
   const { call, frozen, check } = commit;
   if (!frozen || !check) return;
   const [replacesOne, byUser] = [project.approved !== null, isByUser(commit)];
-  noteWhatLapses(ctx, frozen);
+  noteWhatLapses(ctx, frozen.files);
   project.approved = {
     chat: facts.chatId,
     call,

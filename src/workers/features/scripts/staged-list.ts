@@ -66,7 +66,8 @@ function onListed(ctx: ScriptsContext, { scripts, copies }: z.infer<typeof Liste
     chat.staged = [...chat.staged.filter((copy) => !covers(copy)), ...listed].sort((a, b) =>
       a.path < b.path ? -1 : 1,
     );
-    if (facts.isOpen) ctx.publish('stagedChanged', {});
+    const gone = [...earlier.keys()].filter((path) => !copies.some((copy) => copy.path === path));
+    if (facts.isOpen) ctx.publish('stagedChanged', { gone });
   }
   settleMarks(ctx);
 }
