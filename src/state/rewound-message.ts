@@ -54,7 +54,8 @@ export class RewoundMessage {
     const rows = view.rows.get();
     if (rows.findLast(({ id }) => id === expected.message)) {
       const last = rows.at(-1)?.get();
-      const failed = last?.kind === 'note' && last.code === 'rewindFailed';
+      const failed =
+        last?.kind === 'note' && ['rewindFailed', 'rewindHeldBack'].includes(last.code);
       if (!failed || last.id === expected.lastRow) return;
     } else {
       if (expected.text) this.drafts.append(expected.conversation, expected.text);
