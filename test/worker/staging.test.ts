@@ -130,6 +130,17 @@ describe('changes that a turn leaves', () => {
     expect([world.cardFiles, world.disk.text(B)]).to.eql([[B], 'b\n']);
   });
 
+  it('stay on the bar if Stop is pressed at the card of the user’s Apply', async () => {
+    const world = await start();
+    await world.edit(A, 'two', '2');
+    await world.leave();
+    world.save(A, `${LINES}mine\n`);
+    await world.act({ type: 'applyScripts', files: world.chosen(A) });
+    expect(world.cardFiles).to.eql([A]);
+    await world.act({ type: 'stop' });
+    expect([world.cardFiles, world.bar]).to.eql([null, { [A]: 'open' }]);
+  });
+
   it('are discarded from the bar, or by the model', async () => {
     const world = await start();
     await world.edit(A, 'two', '2');

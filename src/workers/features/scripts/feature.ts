@@ -19,7 +19,7 @@ import {
   setStoppedAside,
   unappliedScripts,
 } from './leftovers.ts';
-import { applyJob, callOffIfGone, dropApproved, moveApprovedFiles } from './move.ts';
+import { applyJob, callOffIfGone, dropApproved, isByUser, moveApprovedFiles } from './move.ts';
 import { ALL_COPIES } from './read-copies.ts';
 import { compileTool, scriptsCommitTool } from './script-tools.ts';
 import { discardJob, isListing, listIfOwed, listJob, oweList } from './staged-list.ts';
@@ -70,7 +70,11 @@ export const scriptsFeature = defineFeature({
     callEnded: (ctx, { call }) => (ctx.chat.commit?.call === call ? endCommit(ctx) : undefined),
     turnEnding: ({ chat }, { request }) => void (chat.turnEnd = request),
     turnEnded: ({ chat }) => void Object.assign(chat, { turnEnd: null, remindedInTurn: false }),
-    stoppedByUser: setStoppedAside,
+    stoppedByUser(ctx) {
+      setStoppedAside(ctx);
+      // The user's own Apply has no call, whose end would take its card away.
+      if (ctx.chat.commit?.asking && isByUser(ctx.chat.commit)) endCommit(ctx);
+    },
     chatOpened: (ctx) => oweList(ctx),
     // It stood in for the refresh at the end of the turn.
     requestWithdrawn: (ctx, { method }) => (method === 'compile' ? oweRefresh(ctx) : undefined),
