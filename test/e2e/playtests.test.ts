@@ -181,6 +181,13 @@ test('a saved playtest runs again by name and by a click, and an edit puts it ou
     JSON.stringify(sandbox.requests.at(-1).messages),
     /The user ran .*Check.* again\. Failed/,
   );
+
+  // An asset keeps what is changed during Play mode.
+  await sandbox.run('play');
+  await sandbox.editorIs({ playing: true });
+  await tab.log.getByText('Playtests: 1 passed, 0 failed').last().waitFor();
+  await sandbox.run('inspector Assets/Materials/Gold.mat Material.m_RenderQueue 3000');
+  await tab.log.getByText('Playtests: 1 passed, 0 failed').waitFor({ state: 'detached' });
 });
 
 test('a profile ranks the culprit, and compares with the capture before', async (t) => {
@@ -285,7 +292,7 @@ test('with the Input System and uGUI, a menu is used, a stick moves, and the sel
     'menu Window/Agent Panel Tools/Run self-check of playtests',
   );
   const report = await eventually(() => sandbox.read('Logs/AgentPanel-self-check-playtests.txt'));
-  assert.match(report, /^27 passed, 0 failed, 0 skipped$/m);
+  assert.match(report, /^28 passed, 0 failed, 0 skipped$/m);
 
   await tab.turn('hold');
   await sandbox.editorIs({ paused: true });

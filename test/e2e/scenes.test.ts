@@ -230,7 +230,8 @@ test('with the Unity tools approved', async (t) => {
     const before = await state();
     await sandbox.run('menu Window/Agent Panel Tools/Run self-check');
     const report = sandbox.read('Logs/AgentPanel-self-check.txt');
-    assert.match(report, /^Agent Panel \S+ self-check.*\n\d\d passed, 0 failed, 0 skipped/, report);
+    assert.match(report, /^Agent Panel \S+ self-check.*\n\d\d passed, 0 failed, 1 skipped/, report);
+    assert.match(report, /^SKIP Playtests: in Play mode, choose .*Run self-check of playtests$/m);
     assert.match(report, /^PASS Claude Code is found, and new enough: \d+\.\d+\.\d+$/m);
     assert.match(report, /^PASS The window draws true colours/m);
     assert.deepEqual(await state(), before);
@@ -245,7 +246,7 @@ test('with the Unity tools approved', async (t) => {
     await sandbox.run('close', 'set batchMode on', 'reload', 'menu Window/Agent Panel');
     assert.match((await sandbox.run('window')).labels.join(), /only in the main editor/);
     assert.equal(await exitOfSelfCheck(), 'Exit 0', report());
-    assert.match(report(), /0 failed, 4 skipped/);
+    assert.match(report(), /0 failed, 5 skipped/);
 
     const settings = join((await sandbox.run('paths')).state, 'settings.json');
     writeFileSync(settings, JSON.stringify({ browserPath: join(project, 'no-browser') }));

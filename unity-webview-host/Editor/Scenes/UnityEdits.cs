@@ -22,9 +22,30 @@ namespace AgentPanel.Editor
                 return OwnScenes.During(() => edit(args));
             };
             EditorApplication.playModeStateChanged += _ => watch.PlayModeChanged();
-            ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream _) => watch.ObjectsChanged();
+            ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream stream) =>
+            {
+                watch.ObjectsChanged();
+                // Unlike a scene, an asset keeps what is changed during Play mode.
+                if (EditorApplication.isPlaying && ChangesAsset(ref stream))
+                {
+                    watch.AssetsChanged();
+                }
+            };
             EditorApplication.projectChanged += watch.AssetsChanged;
             return watch;
+        }
+
+        public static bool ChangesAsset(ref ObjectChangeEventStream stream)
+        {
+            for (var index = 0; index < stream.length; index++)
+            {
+                if (stream.GetEventType(index) == ObjectChangeKind.ChangeAssetObjectProperties)
+                {
+                    return true;
+                }
+            }
+
+            return false;
         }
     }
 }

@@ -102,6 +102,27 @@ namespace AgentPanel.Editor
 
             Optional?.Invoke(this);
             AddToolkitChecks();
+            AddAssetEditCheck();
+        }
+
+        private void AddAssetEditCheck()
+        {
+            var wasTold = false;
+            void Hear(ref ObjectChangeEventStream stream)
+            {
+                wasTold |= UnityEdits.ChangesAsset(ref stream);
+                if (wasTold)
+                {
+                    ObjectChangeEvents.changesPublished -= Hear;
+                }
+            }
+
+            ObjectChangeEvents.changesPublished += Hear;
+            var asset = Kept(ScriptableObject.CreateInstance<PanelSettings>());
+            Undo.RecordObject(asset, "Agent Panel self-check");
+            asset.name = "edited";
+            Undo.FlushUndoRecordObjects();
+            Add("An edit of an asset is reported", "{op:'wait',frames:2}", _ => CheckReport.Expect(wasTold, true));
         }
 
         private void AddToolkitChecks()

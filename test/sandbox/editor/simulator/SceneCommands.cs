@@ -42,10 +42,10 @@ namespace SimulatedEditor
         /// <summary>Like a drag in the Inspector, it begins an Undo group and leaves it open.</summary>
         public static void Inspector(Arguments args)
         {
-            var node =
-                Find(args.Quotable("object")) as GameObject ?? throw new CommandException("it is not a GameObject");
+            var node = Find(args.Quotable("object"));
+            var components = (node as GameObject)?.m_Component ?? new();
             var names = args.Word("Component.field").Split('.');
-            var target = node.m_Component.Prepend<Object>(node).FirstOrDefault(one => one.GetType().Name == names[0])
+            var target = components.Prepend<Object>(node).FirstOrDefault(one => one.GetType().Name == names[0])
                 ?? throw new CommandException($"{node.name} has no {names[0]}");
             using var serialized = new SerializedObject(target);
             var field = (names.Length > 1 ? serialized.Data.SelectToken(string.Join(".", names[1..])) : null)
@@ -54,7 +54,7 @@ namespace SimulatedEditor
             field.Replace(field.Type == JTokenType.String ? text : Value(text));
             Undo.IncrementCurrentGroup();
             serialized.ApplyModifiedProperties();
-            if (AssetDatabase.GetAssetPath(node) is { Length: > 0 } prefab)
+            if (node is GameObject && AssetDatabase.GetAssetPath(node) is { Length: > 0 } prefab)
             {
                 PrefabUtility.SavePrefabAsset((GameObject)AssetDatabase.LoadMainAssetAtPath(prefab), out _);
             }

@@ -14,8 +14,20 @@ namespace UnityEditor
         public readonly bool isRedo => false;
     }
 
+    public enum ObjectChangeKind : ushort
+    {
+        ChangeScene = 1,
+        ChangeAssetObjectProperties = 10,
+    }
+
+    /// <summary>One event stands for all changes of a tick.</summary>
     public struct ObjectChangeEventStream
     {
+        internal ObjectChangeKind Kind;
+
+        public readonly int length => 1;
+
+        public readonly ObjectChangeKind GetEventType(int eventIdx) => Kind;
     }
 
     public static class ObjectChangeEvents
@@ -24,9 +36,10 @@ namespace UnityEditor
 
         public static event ObjectChangeEventsHandler? changesPublished;
 
-        internal static void Raise() => Native.Call(() =>
+        internal static void Raise(bool ofAsset) => Native.Call(() =>
         {
-            var stream = default(ObjectChangeEventStream);
+            var kind = ofAsset ? ObjectChangeKind.ChangeAssetObjectProperties : ObjectChangeKind.ChangeScene;
+            var stream = new ObjectChangeEventStream { Kind = kind };
             changesPublished?.Invoke(ref stream);
         });
     }

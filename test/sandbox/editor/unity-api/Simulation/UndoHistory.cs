@@ -77,6 +77,7 @@ namespace Simulation
             _entries.Add(
                 new JObject { ["group"] = Group, ["name"] = GroupName != "" ? GroupName : name, [key] = value });
             (Redos, World.Now.HierarchyChanged) = (0, true);
+            World.Now.AssetObjectChanged |= targets.Any(target => target is not (null or GameObject or Component));
             foreach (var scene in targets.OfType<Object>().Select(World.SceneOf).OfType<SceneData>())
             {
                 scene.m_Dirty |= !Native.State.Playing;

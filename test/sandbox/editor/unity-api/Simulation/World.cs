@@ -47,6 +47,7 @@ namespace Simulation
         public int[] Selected { get; set; } = Array.Empty<int>();
         public UnityEditor.SceneManagement.PrefabStage? Stage { get; set; }
         public bool HierarchyChanged { get; set; }
+        public bool AssetObjectChanged { get; set; }
         public bool ProjectChanged { get; set; }
 
         public static void Forget() => _now = null;
@@ -59,9 +60,10 @@ namespace Simulation
         {
             if (_now is { HierarchyChanged: true })
             {
-                _now.HierarchyChanged = false;
+                var ofAsset = _now.AssetObjectChanged;
+                (_now.HierarchyChanged, _now.AssetObjectChanged) = (false, false);
                 EditorApplication.RaiseHierarchyChanged();
-                ObjectChangeEvents.Raise();
+                ObjectChangeEvents.Raise(ofAsset);
             }
 
             if (_now is { ProjectChanged: true })
