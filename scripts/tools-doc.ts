@@ -52,7 +52,9 @@ the turn, the loss of the host, and the longest wait if the call has reported no
 ${LONGEST_SILENCE_MS / 60_000} minutes. A compile or a change of mode that has begun still finishes, and
 [not every test run can be stopped](compatibility.md#stopping-a-test-run).
 
-A bad argument gets an error that names it. [Limits](limits.md#tools-and-logs) has the sizes of replies.`;
+An argument in the wrong form is taken where only one reading fits, at any depth: \`"3"\` or \`"true"\` as text, an array
+or object as its JSON text, a lone item for a list, a whole number for text, or a choice in another letter case.
+Any other bad argument gets an error that names it. [Limits](limits.md#tools-and-logs) has the sizes of replies.`;
 
 const code = (value: unknown): string => `\`${String(value)}\``;
 const yesOrNo = (flag: boolean): string => (flag ? 'Yes' : 'No');

@@ -100,6 +100,16 @@ test('with the Unity tools approved', async (t) => {
     );
   });
 
+  await t.test('arguments in the forms that models send are taken', async () => {
+    const values = JSON.stringify({ isActive: 'false', localPosition: '[0, "3", 0]' });
+    const [made] = await turn([
+      unity('edit', { steps: JSON.stringify([{ op: 'Create', name: 7, values }]) }),
+      edit({ op: 'delete', object: 7 }),
+    ]);
+    assert.match(made, /set 7 \S*m_IsActive: true → false.*m_LocalPosition: .* → \(0, 3, 0\)/s);
+    assert.equal(await partsOf('7'), undefined);
+  });
+
   await t.test('a batch whose last step fails changes nothing', async () => {
     const state = async () => [await sandbox.run('scene'), treeOf(join(project, 'Assets'))];
     const before = await state();

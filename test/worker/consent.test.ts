@@ -36,6 +36,8 @@ describe('the reach of a call', () => {
     ['uap_play_mode', {}, 'nothing'],
     ['uap_play_mode', { action: 'status' }, 'nothing'],
     ['uap_play_mode', { action: 'pause' }, 'play'],
+    ['uap_play_mode', { action: 'Status' }, 'nothing'],
+    ['uap_play_mode', { action: 'Pause' }, 'play'],
     ['uap_game_view_size', {}, 'nothing'],
     ['uap_game_view_size', { width: 64, height: 64 }, 'play'],
     ['uap_game_view_size', { height: 64 }, 'anything'],

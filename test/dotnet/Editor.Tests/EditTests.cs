@@ -24,6 +24,11 @@ public sealed class EditTests : IDisposable
     [InlineData("waves:[{pace:'very fast'}]", "Spawner.m_Waves: [] → [{m_Count: 0, m_Pace: VeryFast}]")]
     [InlineData("'waves.Array.data[0].count':9007199254740993", "Spawner.m_Waves[0].m_Count:  → 9007199254740993")]
     [InlineData("home:'Nest'", "Spawner.m_Home: None (Transform) → Nest")]
+    [InlineData("isActive:'True'", "m_IsActive: false → true")]
+    [InlineData("title:7", "Spawner.m_Title: \"\" → \"7\"")]
+    [InlineData("title:'[1]'", "Spawner.m_Title: \"\" → \"[1]\"")]
+    [InlineData("tint:'[0, 1, 0]'", "Spawner.m_Tint: RGBA (0, 0, 0, 0) → RGBA (0, 1, 0, 1)")]
+    [InlineData("waves:'[{\"count\":\"3\"}]'", "Spawner.m_Waves: [] → [{m_Count: 3, m_Pace: Slow}]")]
     public void ConvertsAValue(string values, string expected)
     {
         var change = Preview(Set(values))["changes"]!.Single();
@@ -39,6 +44,8 @@ public sealed class EditTests : IDisposable
     [InlineData("isActive:'yes'", "m_IsActive takes true or false")]
     [InlineData("tint:'red'", "r, g, b, a, or \"#RRGGBB\", not \"red\"")]
     [InlineData("home:7", "takes the path or id of a Transform, or null")]
+    [InlineData("title:1.5", "takes a string, not 1.5")]
+    [InlineData("waves:'[{'", "takes an array, not \"[{\"")]
     public void SaysWhatAPropertyTakes(string values, string expected) =>
         Assert.Contains(expected, Refusal(Set(values)));
 

@@ -1,5 +1,6 @@
 // The MCP server, as part of the reducer: a call can begin under one page and end under another.
 import { z } from 'zod';
+import { parseAsMeant } from '../../base/meant-forms.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
 import { agentOf, listeningAgent } from '../chat/state.ts';
 import { callEditor } from '../editor/panel-calls.ts';
@@ -89,7 +90,7 @@ function callTool(scope: Scope, target: RpcTarget, id: string, { params = {} }: 
   const owner = tool && scope.features.tool(tool.name)?.feature;
   if (!owner)
     return refuse(`Unknown tool. There are: ${tools.map(({ name }) => name).join(', ')}.`);
-  const { data: args, error } = tool.arguments.safeParse(params.arguments ?? {});
+  const { data: args, error } = parseAsMeant(tool.arguments, params.arguments ?? {});
   if (error) {
     const names = Object.keys(inputSchemaOf(tool).properties ?? {}).join(', ') || 'none';
     return refuse(`${z.prettifyError(error)}\nThe arguments of ${tool.name} are: ${names}.`);

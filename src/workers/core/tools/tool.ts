@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { CompileResult, EditorFacts } from '../../../bridge/editor-messages.ts';
 import type { EditorArgs, EditorMethod, EditorResult } from '../../../bridge/editor-methods.ts';
 import type { Settings, Summary } from '../../../bridge/view.ts';
+import { parseAsMeant } from '../../base/meant-forms.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
 import type { Context, Reach, Reply } from '../context.ts';
 import type { Patience } from '../editor/patience.ts';
@@ -107,7 +108,7 @@ export const defineFlow = <Args extends JsonObject, Method extends EditorMethod,
 
 /** What a call with this input can affect. Input that the tool would refuse counts for the most. */
 export function reachOfCall(tool: UnityTool, input: unknown): Reach {
-  const { data: args } = tool.arguments.safeParse(input);
+  const { data: args } = parseAsMeant(tool.arguments, input);
   return (args && tool.narrower?.find((calls) => calls.includes?.(args))?.reach) ?? tool.reach;
 }
 

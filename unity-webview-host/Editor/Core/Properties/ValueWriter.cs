@@ -1,6 +1,7 @@
 using System;
 using System.Globalization;
 using System.Linq;
+using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
@@ -19,10 +20,10 @@ namespace AgentPanel.Core
             switch (property.Kind)
             {
                 case PropertyKind.Group:
-                    WriteGroup(property, path, value);
+                    WriteGroup(property, path, Unquoted(value));
                     break;
                 case PropertyKind.List:
-                    var elements = value as JArray ?? throw Wrong(path, "an array", value);
+                    var elements = Unquoted(value) as JArray ?? throw Wrong(path, "an array", value);
                     property.Count = elements.Count;
                     for (var index = 0; index < elements.Count; index++)
                     {
@@ -41,6 +42,20 @@ namespace AgentPanel.Core
                 default:
                     property.Value = Convert(property, path, value);
                     break;
+            }
+        }
+
+        /// <summary>Models often send an array or an object as its JSON text.</summary>
+        private static JToken Unquoted(JToken value)
+        {
+            try
+            {
+                return value is JValue { Value: string text } && Json.Parse($"{{\"value\":{text}}}") is { Count: 1 } one
+                    && one["value"] is JContainer inner ? inner : value;
+            }
+            catch (JsonException)
+            {
+                return value;
             }
         }
 
@@ -91,10 +106,12 @@ namespace AgentPanel.Core
         private static JToken Convert(IProperty property, string path, JToken value) => property.Kind switch
         {
             PropertyKind.Boolean =>
-                value.Type == JTokenType.Boolean ? value : throw Wrong(path, "true or false", value),
+                bool.TryParse(value.ToString(), out var flag) ? flag : throw Wrong(path, "true or false", value),
             PropertyKind.WholeNumber => Whole(value) ?? throw Wrong(path, "a whole number", value),
             PropertyKind.Number => Numbers.From(value) ?? throw Wrong(path, "a number", value),
-            PropertyKind.Text => value.Type == JTokenType.String ? value : throw Wrong(path, "a string", value),
+            PropertyKind.Text => value.Type is JTokenType.String or JTokenType.Integer
+                ? (string)value!
+                : throw Wrong(path, "a string", value),
             PropertyKind.Choice => Choose(property, path, value),
             PropertyKind.Data => value,
             _ => throw new RefusalException($"{path} is a {property.TypeName}, which only a script can set."),
