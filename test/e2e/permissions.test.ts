@@ -150,14 +150,14 @@ test('a plan is sent back, then approved; in acceptEdits the manifest still asks
   assert.match(sandbox.read('Packages/manifest.json'), /dependencies/);
 });
 
-test('a subagent is refused too, its card names it, and the unfocused tab says that it waits', async (t) => {
+test('a subagent is gated too, its card names it, and the unfocused tab says that it waits', async (t) => {
   const agent = {
     tool: 'Agent',
     input: { description: 'Tidy up', prompt: 'inner', subagent_type: 'general-purpose' },
   };
   const script = scripted({
     go: [agent],
-    inner: [write('Assets/Sub.cs', 'x'), bash('touch made')],
+    inner: [bash('echo x > Assets/Sub.cs'), write('Assets/Sub.cs', '// y'), bash('touch made')],
   });
   const sandbox = await sharedWindow(t, { script });
   await sandbox.run('type go', 'key Enter', 'focus off');
@@ -173,4 +173,5 @@ test('a subagent is refused too, its card names it, and the unfocused tab says t
   await eventually(() => sandbox.read('made'));
   await tab.note('Assets/Sub.cs').waitFor();
   assert.equal(existsSync(join(sandbox.project, 'Assets/Sub.cs')), false);
+  assert.equal(sandbox.read('UapStaging/Assets/Sub.cs'), '// y');
 });
