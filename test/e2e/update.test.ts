@@ -38,7 +38,9 @@ test(`what ${RELEASE} stored, opened by this package`, async (t) => {
   async function showsRowsOf({ rows }) {
     const texts = rows.flatMap(({ text }) => text ?? []);
     await shows(tab.log, new RegExp(texts.join('.*')));
-    assert.equal(await receipt.count(), rows.filter(({ kind }) => kind === 'receipt').length);
+    // Receipts are drawn by a part that loads after the text is shown.
+    const receipts = rows.filter(({ kind }) => kind === 'receipt').length;
+    await eventually(async () => assert.equal(await receipt.count(), receipts));
   }
 
   async function openChat(chat) {
