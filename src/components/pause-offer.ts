@@ -1,13 +1,10 @@
 import { msg, str } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Pause, Settings } from '../bridge/view.ts';
-import { PanelView } from './shared/elements.ts';
-import { DoneEvent } from './shared/events.ts';
 import { formatMoment } from './shared/formats.ts';
 import { helpBox } from './shared/help-box.ts';
-import { isRepeatClick } from './shared/input-guards.ts';
-import { controlStyles } from './styles/controls.ts';
+import { OfferView } from './shared/offer-view.ts';
 
 const CAUSES: Record<Pause['cause'], (settings: Settings) => [title: string, advice: string]> = {
   time: ({ turnMinutes }) => [
@@ -37,16 +34,7 @@ const CAUSES: Record<Pause['cause'], (settings: Settings) => [title: string, adv
 
 /** What can be done about a turn that ended at a limit, or over an error of the API. */
 @customElement('ap-pause-offer')
-export class PauseOffer extends PanelView {
-  static override styles = [
-    controlStyles,
-    css`
-      .help-box {
-        margin: 4px var(--column-padding) 2px;
-      }
-    `,
-  ];
-
+export class PauseOffer extends OfferView {
   override render() {
     const summary = this.panel.view.summary.get();
     if (!summary?.pause) return nothing;
@@ -61,25 +49,10 @@ export class PauseOffer extends PanelView {
       'warning',
       html`<p><b>${title}</b><br />${time === null ? advice : outlook}</p>
         <div class="actions">
-          ${offersTime ? this.button('goOnAtReset', msg(str`Go on at ${time}`), true) : nothing}
-          ${this.button('goOn', cause === 'time' || cause === 'cost' ? msg('Continue') : msg('Retry'), time === null)}
+          ${offersTime ? this.button('goOnAtReset', msg(str`Go on at ${time}`), { primary: true }) : nothing}
+          ${this.button('goOn', cause === 'time' || cause === 'cost' ? msg('Continue') : msg('Retry'), { primary: time === null })}
           ${this.button('dismissPause', goesOnThen ? msg('Cancel') : msg('Dismiss'))}
         </div>`,
     );
-  }
-
-  private button(type: 'goOn' | 'goOnAtReset' | 'dismissPause', label: string, primary = false) {
-    const answer = (event: MouseEvent) => {
-      if (isRepeatClick(event)) return;
-      void this.panel.act({ type });
-      this.dispatchEvent(new DoneEvent());
-    };
-    return html`<button
-      class=${primary ? 'primary' : ''}
-      ?disabled=${!this.panel.view.active.get()}
-      @click=${answer}
-    >
-      ${label}
-    </button>`;
   }
 }
