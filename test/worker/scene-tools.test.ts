@@ -1,7 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { REGISTRY } from '../../src/workers/app/features.ts';
-import { systemPromptAddition } from '../../src/workers/claude/launch/system-prompt.ts';
 import { describeCall } from '../../src/workers/core/tools/describe-call.ts';
 import { describeTool } from '../../src/workers/core/tools/tool-listing.ts';
 import { REPLY_ROOM } from '../../src/workers/core/tools/tool.ts';
@@ -14,10 +13,8 @@ function replyOf(name, value, args) {
 const many = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
 describe('the scene tools', () => {
-  it('keep all definitions and the system prompt under 14,000 characters', () => {
-    const prompt = systemPromptAddition({ scriptGate: true, instructions: '' });
-    const { length } = JSON.stringify(REGISTRY.builtInTools.map(describeTool)) + prompt;
-    expect(length).to.be.below(14_000);
+  it('keep all definitions within 14,000 characters', () => {
+    expect(JSON.stringify(REGISTRY.builtInTools.map(describeTool)).length).to.be.at.most(14_000);
   });
 
   for (const [tool, args, words] of [

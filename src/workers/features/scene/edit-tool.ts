@@ -10,18 +10,24 @@ import { checkVariant, namesOf, signatures } from './variants.ts';
 const MAX_STEPS = 200;
 const CREATED_ROOM = 8000;
 const WARNINGS_ROOM = 1000;
-const NEW_OBJECT = 'name? parent? index? values? as?';
+const NEW_OBJECT = 'name? parent? index?';
+const OF_RESULT = 'values? as?';
 const OPS = {
-  set: 'object component? values as?',
+  set: 'object component? values',
   create: `primitive? ${NEW_OBJECT}`,
   instantiate: `prefab ${NEW_OBJECT}`,
   duplicate: `object ${NEW_OBJECT}`,
-  rename: 'object name values? as?',
-  reparent: 'object parent? index? values? as?',
+  rename: 'object name',
+  reparent: 'object parent? index?',
   delete: 'object',
-  addComponent: 'object component values? as?',
+  addComponent: 'object component',
   removeComponent: 'object component?',
 };
+
+/** They leave no result. */
+const REMOVING = ['delete', 'removeComponent'];
+const signatureOf = (op: keyof typeof OPS): string =>
+  REMOVING.includes(op) ? OPS[op] : `${OPS[op]} ${op === 'set' ? 'as?' : OF_RESULT}`;
 
 const text = z.string().min(1).optional();
 const Step = z
@@ -37,7 +43,7 @@ const Step = z
     values: z.looseObject({}).optional(),
     as: text.describe('Later steps address the result as $thisName'),
   })
-  .superRefine(({ op, ...given }, context) => checkVariant(op, OPS[op], given, context));
+  .superRefine(({ op, ...given }, context) => checkVariant(op, signatureOf(op), given, context));
 
 function changeLine({ action, object, property, oldValue, newValue, instances }: SceneChange) {
   const values = [oldValue, newValue].filter((value) => value !== null).join(' → ');
@@ -89,9 +95,9 @@ function subject({ label, steps }: JsonObject): string {
 export const editTool = defineFlow({
   name: 'uap_edit',
   description:
-    'Changes scenes, prefab assets, materials and other assets: all steps or none, as one Undo step. ' +
+    'Changes scenes, prefabs and other assets: all steps or none, as one Undo step. ' +
     'The user is shown a dry run. Use it rather than editing .unity, .prefab, .mat or .asset files. ' +
-    `Ops: ${signatures(OPS)}. values sets serialized properties of the step's object or result: ` +
+    `Ops: ${signatures(OPS)}. All with a result take as, and values for its serialized properties: ` +
     '{"Player.m_Speed":6, "localPosition":[0,1,0], "localRotation":[0,90,0], "m_Waves[2].count":3, ' +
     '"m_Target":"$enemy", "m_Materials[0]":"Assets/Red.mat", "_Color":"#FF0000", "blendShapes.Smile":80}. ' +
     'An enum takes its name, a reference an address or null, a list an array; the index after the last appends.',

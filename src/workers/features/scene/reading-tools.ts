@@ -44,9 +44,9 @@ export const queryHierarchyTool = defineTool({
     'these addresses: Player/Gun, SceneName:Player, #1234 (an id), Assets/Red.mat, Assets/Coin.prefab/Child.',
   reach: 'nothing',
   arguments: z.strictObject({
-    root: text.optional().describe('An object or prefab to start at'),
+    root: text.optional().describe('Object or prefab to start at'),
     name: text.optional().describe('Part of the name'),
-    component: text.optional().describe('A type that it has'),
+    component: text.optional().describe('A type it has'),
     depth: z.int().min(1).max(1000).optional().describe('Default: 3 levels, or all with a filter'),
     ...PAGING,
   }),
@@ -67,7 +67,7 @@ export const queryHierarchyTool = defineTool({
 export const objectInspectTool = defineTool({
   name: 'uap_object_inspect',
   description:
-    'The serialized properties of an object, component, prefab, material or other asset; live values in ' +
+    'The serialized properties of an object, component or any asset; live values in ' +
     'Play mode. None is an empty reference, Missing a broken one. Long values end in …: open them with property.',
   reach: 'nothing',
   arguments: z.strictObject({
@@ -97,14 +97,14 @@ export const findTool = defineTool({
   name: 'uap_find',
   description:
     'Finds assets (query as in the Project window: "t:Material red"), component types or installed packages ' +
-    '(query is part of the name), references to the object or asset whose address is query, or the values ' +
+    '(query is part of the name), references to the object or asset at query, or the values ' +
     'that all scenes, prefabs and assets store for a field (query: "Coin.m_Value").',
   reach: 'nothing',
   arguments: z
     .strictObject({
       kind: z.enum(['assets', 'components', 'packages', 'references', 'values']),
       query: z.string().optional(),
-      folder: text.optional().describe('Search only the files here. Default: Assets'),
+      folder: text.optional().describe('Only files here. Default: Assets'),
       ...PAGING,
     })
     .refine(({ kind, query }) => kind !== 'references' || query, {
