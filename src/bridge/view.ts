@@ -1,6 +1,7 @@
 // What the Worker shows the components. It holds codes and raw text; the components add the words.
 import type { Attachment, ErrorMark } from './attachments.ts';
 import type { Fields, FileDiff } from './call-details.ts';
+import type { ActiveChat, ChatName } from './chats.ts';
 import type { EditorContext } from './editor-context.ts';
 import type { ProofRow } from './proof.ts';
 import type { SceneChange } from './scene-edits.ts';
@@ -53,7 +54,7 @@ export interface UserRow {
   /** Safe in the journal, but the CLI has not taken it up yet. */
   queued: boolean;
   /** Why a queued message is still with the panel, where it can be edited or withdrawn. */
-  held: 'compiling' | 'cliDown' | null;
+  held: 'compiling' | 'cliDown' | 'noRoom' | null;
   /** The panel wrote it, in English, to continue a turn. */
   fromPanel: boolean;
   attachments?: Attachment[];
@@ -99,6 +100,8 @@ export interface ToolRow {
   };
   /** The scripts that the call applies, once they have been listed. */
   scripts?: string[];
+  /** The title of the chat that has the editor, while the call waits for its turn. */
+  waitsFor?: string;
   /** While tests run. */
   progress?: CallProgress;
 }
@@ -273,8 +276,10 @@ export interface Pause {
 export interface Summary {
   host: HostInfo;
   conversationId: string;
-  /** Conversations that New chat put aside, newest first. `title` is empty if nothing was sent. */
-  recent: { id: string; title: string }[];
+  /** Conversations that New chat put aside, newest first. */
+  recent: ChatName[];
+  /** The open chat, and those that work or have something to show, in the order in which they began. */
+  chats: ActiveChat[];
   /** `off`: no CLI runs; the next message starts it, unless there is a `setup` problem. */
   activity: 'off' | 'starting' | 'idle' | 'working' | 'waiting' | 'stopping';
   /** The API is being tried again. `status` is its HTTP status. */

@@ -52,7 +52,6 @@ export const appStyles = css`
     overflow-y: auto;
   }
 
-  .confirmation,
   main > :is(.loading, [role='alert']) {
     padding: 6px var(--column-padding);
   }

@@ -17,7 +17,6 @@ import type {
   Page,
   SwitchChatEvent,
 } from './shared/events.ts';
-import { helpBox } from './shared/help-box.ts';
 import { icon } from './shared/icon.ts';
 import { isImeKey } from './shared/input-guards.ts';
 import './status-line.ts';
@@ -38,14 +37,11 @@ export class App extends PanelView {
 
   @query('ap-composer') private composer!: HTMLElement;
   @query('ap-transcript') private transcript!: Transcript;
-  @query('.keep-working') private keepWorking!: HTMLElement | null;
   @query('ap-find-bar') private findBar!: HTMLElement | null;
   @query('.close') private closeButton!: HTMLElement | null;
   /** Null while the chat shows. */
   @state() private page: Page | null = null;
   @state() private finding = false;
-  /** A change of conversation that would stop the turn, and waits for the user's word. */
-  @state() private unconfirmed: ChatSwitch | null = null;
   @state() private collapsedRequest: string | null = null;
   private composerShown = false;
   private settingsRequestsSeen = 0;
@@ -86,7 +82,6 @@ export class App extends PanelView {
     void applyAppearance(this.panel.appearance.get());
     // A turn will soon need a card or a receipt, which must not keep the user waiting.
     if (this.panel.view.busy.get()) whenLoaded(nothing);
-    else this.unconfirmed = null;
     const requests = this.panel.settingsRequests.get();
     if (requests > this.settingsRequestsSeen) this.openPage({ name: 'settings' });
     this.settingsRequestsSeen = requests;
@@ -96,8 +91,8 @@ export class App extends PanelView {
     const { panel, standby } = this;
     const summary = panel.view.summary.get();
     return html`<header>${this.toolbar()}</header>
+      ${!standby && (summary?.chats.length ?? 0) > 1 ? whenLoaded(html`<ap-chat-strip .panel=${panel}></ap-chat-strip>`) : nothing}
       <main>
-        ${this.unconfirmed ? this.confirmation(this.unconfirmed) : nothing}
         <ap-banners .panel=${panel}></ap-banners>
         ${this.finding && !standby ? this.find() : nothing}
         <div class="desk">
@@ -124,7 +119,6 @@ export class App extends PanelView {
     this.composerShown = !this.standby;
     // What opened it may now be covered. A page with a field of its own moves the focus on.
     if (changed.has('page')) this.closeButton?.focus();
-    if (changed.has('unconfirmed')) this.keepWorking?.focus();
   }
 
   private toolbar() {
@@ -190,25 +184,7 @@ export class App extends PanelView {
     );
   }
 
-  private confirmation(intent: ChatSwitch) {
-    const content = html`<p id="question">
-        ${msg('Claude is still working. Leaving this chat ends the turn.')}
-      </p>
-      <div class="actions">
-        <button @click=${() => this.leaveChat(intent)}>${msg('End the turn and leave')}</button>
-        <button class="keep-working" @click=${this.backToChat}>${msg('Keep working')}</button>
-      </div>`;
-    return html`<div class="confirmation" role="alertdialog" aria-labelledby="question">
-      ${helpBox('warning', content)}
-    </div>`;
-  }
-
   private switchChat(intent: ChatSwitch) {
-    if (this.panel.view.busy.get()) this.unconfirmed = intent;
-    else this.leaveChat(intent);
-  }
-
-  private leaveChat(intent: ChatSwitch) {
     void this.panel.act(intent);
     this.backToChat();
   }
@@ -245,7 +221,6 @@ export class App extends PanelView {
     // Moving focus first commits a setting that is being typed.
     this.composer.focus();
     this.page = null;
-    this.unconfirmed = null;
   }
 
   /** On macOS Ctrl+F moves the caret. */
@@ -261,7 +236,7 @@ export class App extends PanelView {
       this.openFind();
     }
     if (event.key !== 'Escape' || event.repeat || isImeKey(event)) return;
-    if (this.unconfirmed || this.page) this.backToChat();
+    if (this.page) this.backToChat();
     else if (this.finding) this.closeFind();
     else if (this.panel.view.busy.get()) void this.panel.act({ type: 'stop' });
   };

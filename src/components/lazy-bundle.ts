@@ -3,6 +3,7 @@
 import './cards/permission-card.ts';
 import './cards/setup-card.ts';
 import './find/find-bar.ts';
+import './history/chat-strip.ts';
 import './history/history-page.ts';
 import './proof/proof.ts';
 import './rewind/rewind-page.ts';

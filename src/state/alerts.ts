@@ -1,3 +1,4 @@
+import type { ActiveChat } from '../bridge/chats.ts';
 import type { Summary } from '../bridge/view.ts';
 import type { ViewState } from './view-state.ts';
 
@@ -11,6 +12,8 @@ export class Alerts {
 
   private told: string | null = null;
   private turn: { chat: string; since: number } | null = null;
+  /** By chat, for those in the strip: since when it has worked, or what it asks. */
+  private beside = new Map<string, number | string | null>();
 
   /** `isWatched` is for a browser tab, which may be in front while Unity is not. */
   constructor(
@@ -33,6 +36,19 @@ export class Alerts {
       this.told = waiting;
       this.onAlert('waiting');
     } else if (hasEnded && isAway && this.now() - turn.since >= LONG_TURN_MS) this.onAlert('done');
+    for (const other of shown.chats) {
+      const cause = this.follow(other);
+      if (cause && isAway && other.id !== chat) this.onAlert(cause);
+    }
+  }
+
+  private follow({ id, state, asks }: ActiveChat): AlertCause | null {
+    const before = this.beside.get(id);
+    const since = typeof before === 'number' ? before : null;
+    const works = state === 'working' || state === 'queued';
+    this.beside.set(id, works ? (since ?? this.now()) : asks);
+    if (asks !== null) return before === undefined || before === asks ? null : 'waiting';
+    return !works && since !== null && this.now() - since >= LONG_TURN_MS ? 'done' : null;
   }
 }
 

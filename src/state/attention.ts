@@ -27,7 +27,10 @@ export class Attention {
   private present(): AttentionState {
     const summary = this.view.summary.get();
     if (!summary || !this.view.active.get()) return 'none';
-    if (summary.permission || summary.setup?.kind === 'trust') return 'waiting';
+    const others = summary.chats.filter(({ id }) => id !== summary.conversationId);
+    const isAny = (state: string): boolean => others.some((chat) => chat.state === state);
+    if (summary.permission || summary.setup?.kind === 'trust' || isAny('waiting')) return 'waiting';
+    if (isAny('done')) return 'done';
     return this.turnSeenIn !== null && !this.view.busy.get() ? 'done' : 'none';
   }
 }

@@ -48,6 +48,18 @@ export class Model {
     this.unheard.add(this.shellMark);
   }
 
+  /** For a second chat, which has no cards. It keeps pace with `leader`, so that its history stays as short. */
+  follow(leader) {
+    let seen = 0;
+    return async (_turn, _project, { messages }) => {
+      this.remember(messages);
+      while (this.working && seen === leader.issued) await sleep(20);
+      seen = leader.issued;
+      if (!this.working) return [{ text: this.finish() }];
+      return [{ tool: 'mcp__unity__project_Mark', input: { id: `side${++this.issued}` } }];
+    };
+  }
+
   remember(messages) {
     const blocksOf = (who) =>
       messages

@@ -1,4 +1,4 @@
-// Reloads, floods and kills at seeded moments, while a user works in the docked window.
+// Reloads, floods and kills at seeded moments, while a user works in the docked window and a second chat runs.
 import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { newProject, startSandbox } from '../e2e/support/sandbox.ts';
 import { eventually, until } from '../e2e/support/waiting.ts';
 import { MARKS, Model, PROJECT_FILES } from './model.ts';
 
+const SIDE_PROMPT = 'Work on the side.';
 const VICTIMS = ['cli', 'host', 'browser'];
 /** The editor gives up on a host that keeps dying younger than ten seconds. */
 const HOST_LIFE_MS = 12_000;
@@ -17,6 +18,7 @@ const Moment = fc.record({ waitMs: fc.nat(250), awayMs: fc.nat(150), flood: fc.n
 
 class Soak {
   model = new Model();
+  side = new Model();
   turns = 0;
   hostKilledAt = 0;
   longestUnloadMs = 0;
@@ -28,18 +30,28 @@ class Soak {
   async start(test) {
     const settings = { autoApprove: 'unity', autoContinueInterruptedTurn: true };
     const project = newProject(PROJECT_FILES);
-    this.sandbox = await startSandbox(test, {
-      project,
-      settings,
-      script: this.model.script,
-      keepsRequests: false,
-    });
+    const sideScript = this.side.follow(this.model);
+    const script = (turn, folder, request) =>
+      (JSON.stringify(request.messages[0]).includes(SIDE_PROMPT) ? sideScript : this.model.script)(
+        turn,
+        folder,
+        request,
+      );
+    this.sandbox = await startSandbox(test, { project, settings, script, keepsRequests: false });
+    test.after(() => (this.side.working = false));
+    await this.sandbox.windowIs('active');
+    await this.sandbox.run(`type ${SIDE_PROMPT}`, 'key Enter');
+    await until(() => this.side.prompts.length > 0);
+    // New chat.
+    await this.sandbox.run('click 40 12');
+    await until(async () => (await this.sandbox.run('pids')).clis.length === 2);
   }
 
   /** The kill comes before the reload of that index. */
   async turn(moments, victim, killAt) {
-    const { sandbox, model } = this;
-    const [prompt, failures] = [`Turn ${++this.turns}.`, model.failed.size];
+    const { sandbox, model, side } = this;
+    const failed = () => model.failed.size + side.failed.size;
+    const [prompt, failures] = [`Turn ${++this.turns}.`, failed()];
     model.working = true;
     await sandbox.windowIs('active');
     await sandbox.run('key Control+a', `type ${prompt}`, 'key Enter');
@@ -62,10 +74,12 @@ class Soak {
     );
     model.working = false;
     await this.answerCardsUntil(() => model.finishedTurns > finished);
-    assert.equal(model.continuations, model.losses, `${prompt} Only a lost CLI interrupts a turn.`);
+    await until(() => side.continuations >= side.losses);
+    for (const { continuations, losses } of [model, side])
+      assert.equal(continuations, losses, `${prompt} Only a lost CLI interrupts a turn.`);
     assert.deepEqual(model.prompts.join().match(/Turn \d+\./g), this.prompts);
     if (!victim || victim === 'browser')
-      assert.equal(model.failed.size, failures, `${prompt} A call failed.`);
+      assert.equal(failed(), failures, `${prompt} A call failed.`);
     const size = (name) =>
       statSync(join(sandbox.state, name), { throwIfNoEntry: false })?.size ?? 0;
     // The limit counts characters, and the file has them escaped once more.
@@ -81,8 +95,9 @@ class Soak {
       await sleep(this.hostKilledAt + HOST_LIFE_MS - Date.now());
       this.hostKilledAt = Date.now();
     }
-    process.kill((await this.sandbox.run('pids'))[victim], 'SIGKILL');
-    if (victim !== 'browser') this.model.loseCli();
+    const pids = await this.sandbox.run('pids');
+    for (const pid of victim === 'cli' ? pids.clis : [pids[victim]]) process.kill(pid, 'SIGKILL');
+    if (victim !== 'browser') for (const model of [this.model, this.side]) model.loseCli();
   }
 
   /** With no card up yet, the letter lands in the composer, and the next prompt replaces it. */
@@ -100,11 +115,14 @@ class Soak {
   }
 
   async checkNothingLostOrDoubled() {
-    const { sandbox, model } = this;
+    const { sandbox, model, side } = this;
+    side.working = false;
+    await until(() => side.finishedTurns > 0);
+    assert.ok(side.succeeded.size >= this.turns, 'The second chat stood still.');
     const marks = sandbox.read(MARKS).trim().split('\n');
     assert.equal(new Set(marks).size, marks.length, 'A call ran twice.');
     assert.deepEqual(
-      [...model.succeeded].filter((id) => !marks.includes(id)),
+      [...model.succeeded, ...side.succeeded].filter((id) => !marks.includes(id)),
       [],
     );
 

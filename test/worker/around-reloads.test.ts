@@ -34,7 +34,10 @@ describe('the end of a turn', () => {
   for (const [how, end] of Object.entries({
     idle: (world) => world.idle(),
     crash: (world) => world.exit(1),
-    'New chat': (world) => world.user({ type: 'newChat' }),
+    'idle in a chat that was put aside'(world) {
+      world.user({ type: 'newChat' });
+      world.in('first', () => world.idle());
+    },
     reload(world) {
       world.editor({ type: 'reloading' });
       world.exit();

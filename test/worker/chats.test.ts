@@ -18,6 +18,7 @@ function allowCommit(world, id) {
 }
 
 function newChatWithTurn(world) {
+  world.idle();
   const chat = world.user({ type: 'newChat' });
   world.exit();
   world.initialized();
@@ -74,20 +75,11 @@ describe('a commit that waits for the end of Play', () => {
     expect(checkpointsIn(world, 'first')).to.have.length(1);
   });
 
-  it('says so when a commit from another chat takes its place', () => {
-    const world = waiting();
-    const second = newChatWithTurn(world);
-    allowCommit(world, 'd');
-    world.facts({ playing: false });
-    expect(world.done('apply').map(({ call }) => call)).to.eql(['use-d']);
-    expect(notesIn(world, 'first')).to.eql(['commitDeferred', 'commitFailed']);
-    expect(receiptsIn(world, second)).to.have.length(1);
-  });
-
   it('keeps its chat from being forgotten', () => {
     const world = waiting();
     for (let count = 0; count <= MAX_RECENT; count++) newChatWithTurn(world);
-    world.facts({ playing: false, compiling: true });
+    world.facts({ playing: false });
+    world.wait(3_600_000);
     expect([world.done('apply').length, world.summary.recent.length]).to.eql([1, MAX_RECENT]);
   });
 });
@@ -97,16 +89,17 @@ describe('what ends after New chat', () => {
     const world = World.inTurn({ slowJobs: ['checkpoint'] });
     world.hook('Write');
     const second = world.user({ type: 'newChat' });
+    world.in('first', () => world.idle());
     world.finish('checkpoint');
     expect([receiptsIn(world, 'first')[0].files, world.rowsOf(second)]).to.eql([['a.txt'], []]);
   });
 
-  it('a rewind that had begun cuts its own chat, and no CLI starts until it has', () => {
+  it('a rewind that had begun cuts its own chat, and holds up no other', () => {
     const world = World.inTurn({ slowJobs: ['rewind'], results: { rewind: restoresAll } });
     world.rewindAll({ conversation: true });
     world.exit();
     const second = world.user({ type: 'newChat' });
-    expect(world.done('spawn')).to.have.length(1);
+    expect(world.done('spawn')).to.have.length(2);
     world.finish('rewind');
     expect([world.rowsOf('first').map(({ code }) => code), world.rowsOf(second)]).to.eql([
       ['rewound'],
@@ -127,14 +120,12 @@ describe('what ends after New chat', () => {
     expect(receiptsIn(world, 'first')[0].changes[0].state).to.equal('reverted');
   });
 
-  it('a message waits in the chat that it was written in', () => {
+  it('a message goes to the chat that it was written in', () => {
     const world = World.ready();
     newChatWithTurn(world);
     world.user({ type: 'send', text: 'for the first' }, 'first');
     expect(world.sent).to.eql(['another thing']);
-    world.user({ type: 'openChat', conversation: 'first' });
-    world.exit();
-    world.initialized();
+    world.in('first', () => world.initialized());
     expect(world.sent).to.eql(['another thing', 'for the first']);
   });
 });
@@ -191,19 +182,6 @@ describe('the import of a commit', () => {
       result: { at: world.now, success: false, errors: [], errorCount: 0 },
     });
     expect(receiptsIn(world, 'first')[0].compiled).to.equal('notYet');
-  });
-});
-
-describe('a rewind of a chat that is not open', () => {
-  it('is not begun, since it would wait for the open chat for ever', () => {
-    const world = World.inTurn();
-    const message = world.rows[0].id;
-    newChatWithTurn(world);
-    world.user(
-      { type: 'rewind', message, files: true, conversation: false, overwrite: [] },
-      'first',
-    );
-    expect(world.state.chats.first.rewind.request).to.equal(null);
   });
 });
 

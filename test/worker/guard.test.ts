@@ -21,6 +21,7 @@ function judge(tool, input, { disk = new Disk({ ...FILES }), rules, ...more } = 
     input,
     cwd: disk.info.projectPath,
     chat: 'first',
+    lane: 0,
     scriptGate: true,
     approvesAll: false,
     bases: {},

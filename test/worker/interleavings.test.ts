@@ -86,6 +86,9 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
           met.add('a merge by a rewind');
         if (run.happened.some(({ rewoundInUnity }) => rewoundInUnity?.given.length))
           met.add('an edit rewound');
+        const parked = run.chat.tools.calls.find((call) => call.parked)?.parked;
+        if (parked)
+          met.add(`a call waits its turn ${parked.allowed ? 'after' : 'before'} its card`);
         if (!run.loadsProject) met.add(`${step} in a skipped project`);
       }
       run.settleAll();
@@ -114,6 +117,8 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       'allowAlways in a skipped project',
       'one error of two gone',
       'stood still',
+      'a call waits its turn before its card',
+      'a call waits its turn after its card',
       'a file left by a rewind',
       'a merge by a rewind',
       'an edit rewound',

@@ -173,25 +173,26 @@ describe('the first run', () => {
 });
 
 describe('New chat', () => {
-  it('ends the old process before it starts another, and can go back', () => {
+  it('ends an idle chat’s process, and resumes it only once that has gone', () => {
     const world = World.inTurn();
+    world.idle();
     world.user({ type: 'newChat' });
-    world.block('m', { type: 'text', text: 'late' });
-    expect(world.rows).to.eql([]);
-    expect(world.done('spawn')).to.have.length(1);
-    world.exit();
     expect(lastArgs(world).join(' ')).not.to.contain('--resume');
     expect(world.summary.recent).to.eql([{ id: 'first', title: 'hello' }]);
 
     world.user({ type: 'openChat', conversation: 'first' });
+    expect([world.done('stop').length, world.done('spawn').length]).to.eql([2, 2]);
     world.exit();
     expect(lastArgs(world)).to.include('--resume=session-1');
-    expect(world.rows.map((row) => row.text ?? row.code)).to.eql(['hello', 'stopped']);
+    expect(world.rows.map((row) => row.text ?? row.code)).to.eql(['hello']);
   });
 
   it('drops empty conversations first when there are too many', () => {
     const world = World.inTurn();
-    for (let count = 0; count < MAX_RECENT + 5; count++) world.user({ type: 'newChat' });
+    for (let count = 0; count < MAX_RECENT + 5; count++) {
+      world.user({ type: 'newChat' });
+      if (count > 0) world.exit();
+    }
     expect(world.summary.recent).to.have.length(MAX_RECENT);
     expect(world.summary.recent.at(-1).title).to.equal('hello');
   });

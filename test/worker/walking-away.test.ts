@@ -209,10 +209,19 @@ describe('an error of the API', () => {
     expect(world.sent).to.have.length(2);
   });
 
+  it('goes on at the reset in a chat that was put aside too', () => {
+    const world = limited();
+    world.user({ type: 'goOnAtReset' });
+    world.user({ type: 'newChat' });
+    world.exit();
+    world.wait(120 * MINUTE);
+    world.in('first', () => world.initialized());
+    expect(world.sent).to.have.length(2);
+  });
+
   for (const [what, change] of [
     ['unasked', () => {}],
     ['after Cancel', (world) => world.user({ type: 'dismissPause' })],
-    ['after New chat', (world) => world.user({ type: 'newChat' })],
     ['after a restart', (world) => world.event({ type: 'hostStarted' })],
   ]) {
     it(`does not go on ${what}`, () => {

@@ -57,8 +57,8 @@ export class ToolCard extends Disclosure {
   }
 
   protected renderSummary() {
-    const { durationMs, autoApproved, diff, images, agent, refused } = this.row;
-    const status = refused ? 'denied' : this.row.status;
+    const { durationMs, autoApproved, diff, images, agent, refused, waitsFor } = this.row;
+    const status = refused ? 'denied' : waitsFor === undefined ? this.row.status : 'waiting';
     const [name, subject] = [callName(this.row), callSubject(this.row)];
     const judged = status === 'done' && hasOwnVerdict(this.row);
     const timed = durationMs !== null && status !== 'denied';

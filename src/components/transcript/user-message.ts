@@ -12,6 +12,7 @@ import './queued-editor.ts';
 const HOLDS: Record<NonNullable<UserRow['held']>, () => string> = {
   compiling: () => msg('Queued until Unity has compiled'),
   cliDown: () => msg('Queued until Claude Code is running'),
+  noRoom: () => msg('Queued until one of the four running chats has finished'),
 };
 
 export function userMessage(row: UserRow, panel: PageState) {

@@ -5,6 +5,7 @@ import { take } from '../base/lists.ts';
 import { errorText, parseKnown } from '../base/parse-json.ts';
 import { onExit, onOutput, onSpawnFailed, onSpawned } from '../claude/process-events.ts';
 import { addNote, attempt } from '../core/chat/rows.ts';
+import { followInStrip } from '../core/chat/strip.ts';
 import { tidyChats } from '../core/chat/switching.ts';
 import { onEditorConnected, onEditorDisconnected, onReport } from '../core/editor/editor-events.ts';
 import { awakeChats, isFromAnotherBuild, type Scope, type Wiring } from '../core/scope.ts';
@@ -79,6 +80,7 @@ function advance(scope: Scope): void {
     const { advance: step } = feature;
     if (step) for (const chat of chats) attempt(chat, () => step(chat.contextOf(chat, feature)));
   }
+  for (const chat of awakeChats(scope)) followInStrip(chat);
   tidyChats(scope);
 }
 

@@ -19,13 +19,23 @@ export function gatedScript(path: string): string | null {
     : null;
 }
 
-export const stagedPathOf = (path: string): string => `${STAGING_FOLDER}/${path}`;
+/** Chats that run together stage in a lane each. The first is the staging folder itself. */
+export const laneFolder = (lane: number): string =>
+  lane === 0 ? STAGING_FOLDER : `${STAGING_FOLDER}/chat-${lane + 1}`;
+
+export const stagedPathOf = (path: string, lane: number): string => `${laneFolder(lane)}/${path}`;
+
+const IN_STAGING = new RegExp(`^${STAGING_FOLDER}(?:/chat-([2-9]|[1-9]\\d))?(?:/(.*))?$`, 'is');
+
+/** For the staging folder, and all that is in it. */
+export function laneAt(path: string): number | null {
+  const match = IN_STAGING.exec(path);
+  return match && Number(match[1] ?? 1) - 1;
+}
 
 /** The script whose staged copy this is. */
-export function scriptStagedAt(path: string): string | null {
-  const [first = '', ...rest] = path.split('/');
-  return first.toLowerCase() === STAGING_FOLDER.toLowerCase() ? gatedScript(rest.join('/')) : null;
-}
+export const scriptStagedAt = (path: string): string | null =>
+  gatedScript(IN_STAGING.exec(path)?.[2] ?? '');
 
 /** For people, who know a staged copy by its script's path. */
 export function shownPath(path: string, host: HostInfo): string {

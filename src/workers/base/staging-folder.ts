@@ -1,5 +1,5 @@
-// Where one chat's staged copies are. The project's folder holds one chat's at a time, so that the agent
-// finds them where it left them. Those of other chats wait in the panel's own folder.
+// Where one chat's staged copies are. Each lane of the project's folder holds one chat's at a time, so that
+// the agent finds them where it left them. Those of other chats wait in the panel's own folder.
 import { z } from 'zod';
 import type { FileWrite } from '../../bridge/page-messages.ts';
 import { stateFile } from './blobs.ts';
@@ -9,38 +9,52 @@ import { refuseNewer } from './newer-data.ts';
 import { parseKnown } from './parse-json.ts';
 import { isWithin } from './paths.ts';
 import type { Places } from './places.ts';
-import { STAGING_FOLDER, gatedScript } from './script-paths.ts';
+import { STAGING_FOLDER, gatedScript, laneAt, laneFolder, stagedPathOf } from './script-paths.ts';
 
 export const MAX_STAGED_FILES = 500;
 const MAX_MOVED_FILES = 20_000;
 const OWNER_VERSION = 1;
-const Owner = z.object({ version: z.number(), chat: z.string() });
+const MAX_CLAIM_ATTEMPTS = 5;
+/** `chat` has the first lane, and `others` the rest. An empty name is nobody's. */
+const Owner = z.object({
+  version: z.number(),
+  chat: z.string(),
+  others: z.array(z.string()).default([]),
+});
 const OWN_FILES = /(^|\/)\.gitignore$|\.old$/;
 
 const ownerFile = (host: HostAccess): string => stateFile(host, 'staging/owner.json');
 const asideFolder = (host: HostAccess, chat: string): string =>
   stateFile(host, `staging/chats/${chat.replace(/[^\w-]/g, '_')}`);
 
-async function readOwner(host: HostAccess): Promise<{ chat?: string; sha256: string | null }> {
+/** `chats` are by lane. */
+async function readOwners(host: HostAccess): Promise<{ chats: string[]; sha256: string | null }> {
   const file = await readWhole(host, ownerFile(host));
   const owner = parseKnown(Owner, file?.text ?? '');
   refuseNewer(owner?.version, OWNER_VERSION);
-  return { ...(owner && { chat: owner.chat }), sha256: file?.sha256 ?? null };
+  return { chats: owner ? [owner.chat, ...owner.others] : [], sha256: file?.sha256 ?? null };
 }
 
 export class StagingFolder {
   private constructor(
     private readonly host: HostAccess,
     readonly path: string,
+    private readonly lane = 0,
   ) {}
 
   /** Wherever this chat's copies are now. Throws if that is behind a link. */
   static async of(host: HostAccess, places: Places, chat: string): Promise<StagingFolder> {
-    const { chat: owner = chat } = await readOwner(host);
-    if (owner !== chat) return new StagingFolder(host, asideFolder(host, chat));
-    if (await isLink(host, places))
-      throw new Error(`${STAGING_FOLDER} is a link. It must be a plain folder.`);
-    return new StagingFolder(host, `${places.project}/${STAGING_FOLDER}`);
+    const { chats } = await readOwners(host);
+    const lane = chats.length === 0 ? 0 : chats.indexOf(chat);
+    if (lane < 0) return new StagingFolder(host, asideFolder(host, chat));
+    if (await isLink(host, places, lane))
+      throw new Error(`${laneFolder(lane)} is a link. It must be a plain folder.`);
+    return new StagingFolder(host, `${places.project}/${laneFolder(lane)}`, lane);
+  }
+
+  /** As the model knows it. */
+  nameOf(script: string): string {
+    return stagedPathOf(script, this.lane);
   }
 
   pathOf(script: string): string {
@@ -54,9 +68,11 @@ export class StagingFolder {
   /** `others` are links, and files that are no scripts. */
   async list(): Promise<{ scripts: string[]; others: string[] }> {
     const { path } = this;
-    const { files, more } = await this.host.request('listFiles', { path, max: MAX_STAGED_FILES });
-    if (more) throw new Error(`${STAGING_FOLDER}/ has more than ${MAX_STAGED_FILES} files.`);
-    const listed = files.filter((file) => !OWN_FILES.test(file.path));
+    const { files, more } = await this.host.request('listFiles', { path, max: MAX_MOVED_FILES });
+    const own = files.filter((file) => laneAt(this.nameOf(file.path)) === this.lane);
+    if (more || own.length > MAX_STAGED_FILES)
+      throw new Error(`${laneFolder(this.lane)}/ has more than ${MAX_STAGED_FILES} files.`);
+    const listed = own.filter((file) => !OWN_FILES.test(file.path));
     return {
       scripts: listed.filter(isScript).map((file) => file.path),
       others: listed.filter((file) => !isScript(file)).map((file) => file.path),
@@ -76,11 +92,23 @@ export class StagingFolder {
   }
 }
 
-/** Brings this chat's copies into the project's folder, and takes another's out, in one step. */
-export async function claimStaging(host: HostAccess, places: Places, chat: string): Promise<void> {
-  const owner = await readOwner(host);
-  if (owner.chat === chat || (await isLink(host, places))) return;
-  const folder = `${places.project}/${STAGING_FOLDER}`;
+export interface LaneHolder {
+  chat: string;
+  lane: number;
+}
+
+/** Brings this chat's copies into its lane, and takes another's out, in one step. */
+export async function claimStaging(host: HostAccess, places: Places, holder: LaneHolder) {
+  // Another job may have claimed a lane at the same moment.
+  for (let attempt = 0; attempt < MAX_CLAIM_ATTEMPTS; attempt++)
+    if (await tryToClaim(host, places, holder)) return;
+  throw new Error(`${STAGING_FOLDER}/ changed while it was handed to this chat. Try again.`);
+}
+
+async function tryToClaim(host: HostAccess, places: Places, { chat, lane }: LaneHolder) {
+  const { chats, sha256 } = await readOwners(host);
+  if (chats[lane] === chat || (await isLink(host, places, lane))) return true;
+  const folderOf = (one: number): string => `${places.project}/${laneFolder(one)}`;
   const changes = new Map<string, FileWrite>();
   const put = async (path: string, base64: string | null): Promise<void> => {
     const expect = (await readWhole(host, path))?.sha256 ?? null;
@@ -95,15 +123,17 @@ export async function claimStaging(host: HostAccess, places: Places, chat: strin
       await put(`${to}/${script}`, copy.base64);
     }
   };
-  if (owner.chat !== undefined) await move(folder, asideFolder(host, owner.chat));
-  await move(asideFolder(host, chat), folder);
-  const base64 = encodeText(JSON.stringify({ version: OWNER_VERSION, chat }));
+  const [evicted, before] = [chats[lane], chats.indexOf(chat)];
+  if (evicted) await move(folderOf(lane), asideFolder(host, evicted));
+  await move(before < 0 ? asideFolder(host, chat) : folderOf(before), folderOf(lane));
+  if (before >= 0) chats[before] = '';
+  chats[lane] = chat;
+  const [first, ...others] = Array.from(chats, (owner) => owner ?? '');
+  const base64 = encodeText(JSON.stringify({ version: OWNER_VERSION, chat: first, others }));
   const { conflicts } = await host.request('changeFiles', {
-    changes: [...changes.values(), { path: ownerFile(host), expect: owner.sha256, base64 }],
+    changes: [...changes.values(), { path: ownerFile(host), expect: sha256, base64 }],
   });
-  // Another job of this chat may have been quicker.
-  if (conflicts.length > 0 && (await readOwner(host)).chat !== chat)
-    throw new Error(`${STAGING_FOLDER}/ changed while it was handed to this chat. Try again.`);
+  return conflicts.length === 0;
 }
 
 const isScript = ({ path, link }: { path: string; link: boolean }): boolean =>
@@ -114,8 +144,8 @@ async function scriptsIn(host: HostAccess, path: string): Promise<string[]> {
   return files.filter(isScript).map((file) => file.path);
 }
 
-async function isLink(host: HostAccess, places: Places): Promise<boolean> {
-  const folder = `${places.project}/${STAGING_FOLDER}`;
+async function isLink(host: HostAccess, places: Places, lane: number): Promise<boolean> {
+  const folder = `${places.project}/${laneFolder(lane)}`;
   const [real = ''] = (await places.locate(folder)).spellings;
   return !isWithin(real, folder, host.info);
 }

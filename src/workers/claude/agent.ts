@@ -1,15 +1,14 @@
 // Claude Code, as the core sees it.
 import type { HostAccess } from '../base/host-channel.ts';
 import { chatOf } from '../core/chat/state.ts';
-import { anyAgent } from '../core/holds.ts';
 import type { Agent, Scope } from '../core/scope.ts';
 import type { AgentFiles } from '../core/services.ts';
 import { MCP_SERVER_NAME } from '../core/tools/tool-names.ts';
 import { callOff } from '../kernel/outbox.ts';
-import { endCli, interrupt, restartCli } from './ending.ts';
+import { endCli, interrupt, restartCli, wantCli } from './ending.ts';
 import { answerHook } from './hooks.ts';
 import { readRules } from './rules/rule-files.ts';
-import { installOf, sessionOf } from './state.ts';
+import { cliOf, installOf, sessionOf } from './state.ts';
 import { writeRequest, writeResponse, writeUserMessage } from './stdin.ts';
 import { toRows } from './transcripts/to-rows.ts';
 import { rowBefore } from './transcripts/transcript-rows.ts';
@@ -30,13 +29,14 @@ function files(scope: Scope, host: HostAccess): AgentFiles {
 }
 
 export const claudeAgent: Agent = {
-  start: (scope) => void (installOf(scope).wanted = true),
+  start: wantCli,
   restart: restartCli,
   interrupt,
   askForCost: (scope) => void writeRequest(scope, { subtype: 'get_usage' }, 'cost'),
   end: endCli,
   dropUnsent(scope) {
-    if (!anyAgent(scope)) callOff(scope.state, (effect) => 'process' in effect);
+    const { process } = cliOf(scope);
+    callOff(scope.state, (effect) => 'process' in effect && effect.process === process);
   },
   send: writeUserMessage,
   answerHook,

@@ -1,12 +1,12 @@
 // How a CLI process is stopped or replaced.
 import type { SetupProblem } from '../../bridge/view.ts';
 import { addNote } from '../core/chat/rows.ts';
-import { agentOf, isInTurn, listeningAgent } from '../core/chat/state.ts';
+import { agentOf, isInTurn, isOpen, listeningAgent } from '../core/chat/state.ts';
 import { releaseAgent } from '../core/chat/turn.ts';
 import { awakeChats, type Scope } from '../core/scope.ts';
 import { callOff } from '../kernel/outbox.ts';
 import { signInCommand } from './launch/terminal-commands.ts';
-import { installOf } from './state.ts';
+import { installOf, sessionOf, setupOf } from './state.ts';
 import { interruptAndClose, writeRequest } from './stdin.ts';
 
 export const LAUNCH_CHECK = 'checkLaunch';
@@ -21,7 +21,7 @@ export function interrupt(scope: Scope): void {
 export function endCli(scope: Scope): void {
   const agent = listeningAgent(scope);
   if (!agent) return;
-  const cutShort = agent.busy && !installOf(scope).setup;
+  const cutShort = agent.busy && !setupOf(scope);
   releaseAgent(scope, agent);
   if (cutShort) addNote(scope, 'stopped');
   interruptAndClose(scope);
@@ -32,21 +32,31 @@ export function callOffLaunchCheck({ state }: Scope): void {
   callOff(state, (effect) => effect.type === 'job' && effect.kind === LAUNCH_CHECK);
 }
 
-/** Checks everything afresh. A running turn is left to finish first. */
+/** A chat that is not open gets a CLI only when it has work for one. */
+export function wantCli(scope: Scope): void {
+  if (isOpen(scope)) installOf(scope).wanted = true;
+}
+
+/** Checks everything afresh, for this chat. A running turn is left to finish first. */
 export function restartCli(scope: Scope): void {
-  const install = installOf(scope);
-  Object.assign(install, { setup: null, wanted: true });
-  install.deaths.count = 0;
+  const [agent, session] = [agentOf(scope), sessionOf(scope)];
+  installOf(scope).setup = null;
+  session.problem = null;
+  session.deaths.count = 0;
+  wantCli(scope);
   callOffLaunchCheck(scope);
-  for (const chat of awakeChats(scope)) {
-    const agent = agentOf(chat);
-    if (agent?.phase === 'starting') endCli(chat);
-    else if (agent) agent.outdated = true;
-  }
+  if (agent?.phase === 'starting') endCli(scope);
+  else if (agent) agent.outdated = true;
+}
+
+/** For a change to what every CLI reads when it starts. */
+export function restartEveryCli(scope: Scope): void {
+  for (const chat of awakeChats(scope)) restartCli(chat);
 }
 
 export function giveUp(scope: Scope, problem: SetupProblem): void {
-  installOf(scope).setup = problem;
+  if (problem.kind === 'resumeFailed') sessionOf(scope).problem = problem;
+  else installOf(scope).setup = problem;
   endCli(scope);
 }
 

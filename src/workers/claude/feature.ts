@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { chatOf } from '../core/chat/state.ts';
 import { NO_DATA, defineFeature } from '../core/feature.ts';
 import { inChat, scopeIntent, shared, withScope, type Scope } from '../core/scope.ts';
-import { callOffLaunchCheck, restartCli } from './ending.ts';
+import { callOffLaunchCheck, restartCli, restartEveryCli, wantCli } from './ending.ts';
 import { scanProjectJob } from './hooks.ts';
 import { advanceCli, launchCheckJob } from './launch/launch.ts';
 import { TrustAnswer } from './launch/trust.ts';
@@ -12,7 +12,15 @@ import { forgetProcess, onEditorReloading } from './process-events.ts';
 import { listRules, listRulesJob, removeRule } from './rules/rule-list.ts';
 import { choose } from './session.ts';
 import { keepWaiting, stallsAt } from './silence.ts';
-import { CLAUDE, cliOf, installOf, installSlice, sessionOf, sessionSlice } from './state.ts';
+import {
+  CLAUDE,
+  cliOf,
+  installOf,
+  installSlice,
+  sessionOf,
+  sessionSlice,
+  setupOf,
+} from './state.ts';
 import { closeStream } from './stream.ts';
 import { claudeView } from './view.ts';
 
@@ -20,7 +28,7 @@ const READ_AT_START = ['cliPath', 'scriptGate', 'instructions'] as const;
 
 function changeTrust(scope: Scope, trust: TrustAnswer | null): void {
   installOf(scope).trust = trust;
-  restartCli(scope);
+  restartEveryCli(scope);
 }
 
 export const claudeFeature = defineFeature({
@@ -51,19 +59,20 @@ export const claudeFeature = defineFeature({
     hostLost: withScope((scope, { updated }) => {
       forgetProcess(scope, updated ? 'update' : 'host');
     }),
-    hostStarted: withScope(restartCli),
+    hostStarted: withScope(restartEveryCli),
     editorReloading: withScope(onEditorReloading),
     settingsChanged: withScope((scope, { before }) => {
       const settings = shared(scope, 'settings');
-      if (READ_AT_START.some((key) => settings[key] !== before[key])) restartCli(scope);
+      if (READ_AT_START.some((key) => settings[key] !== before[key])) restartEveryCli(scope);
       else callOffLaunchCheck(scope);
     }),
     chatStarted: withScope((scope, { after }) => {
       sessionOf(scope).chosenModel = sessionOf(inChat(scope, after)).chosenModel;
     }),
-    // That problem was the last chat's alone.
-    chatOpened: ({ agent, project }) =>
-      project.setup?.kind === 'resumeFailed' ? agent.restart() : agent.start(),
+    // Its transcript may have been locked only for a moment.
+    chatOpened: withScope((scope) =>
+      (setupOf(scope)?.kind === 'resumeFailed' ? restartCli : wantCli)(scope),
+    ),
     turnEnded: withScope((scope) => {
       closeStream(scope);
       Object.assign(sessionOf(scope), { retry: null, compacting: false });
@@ -73,7 +82,7 @@ export const claudeFeature = defineFeature({
       if (conversation) Object.assign(chat, { resumeAt: conversation.resumeAt, tasks: [] });
     },
   },
-  shares: { setup: ({ project }) => project.setup },
+  shares: { setup: withScope(setupOf) },
   advance: withScope(advanceCli),
   deadlines: withScope((scope) => [stallsAt(scope)]),
   view: withScope(claudeView),

@@ -9,7 +9,7 @@ import { defineJob, type EndedJob } from '../core/feature.ts';
 import { startJob } from '../core/jobs.ts';
 import { publish } from '../core/publish.ts';
 import { withScope, type Scope } from '../core/scope.ts';
-import { restartCli } from './ending.ts';
+import { restartEveryCli } from './ending.ts';
 import type { ControlRequest } from './frames.ts';
 import { ProjectScan, decideTrust } from './launch/project-commands.ts';
 import { scanProject } from './launch/scan-project.ts';
@@ -100,6 +100,6 @@ export const scanProjectJob = defineJob({
     const reason = 'The user has not approved the commands in these settings.';
     writeResponse(scope, request, { decision: 'block', reason });
     if (!agent.outdated) addNote(scope, 'projectCommandsChanged');
-    restartCli(scope);
+    restartEveryCli(scope);
   }),
 });

@@ -84,7 +84,7 @@ function onSystem(scope: Scope, agent: AgentState, frame: FrameOf<'system'>): vo
       chat.sessionId = frame.session_id;
       chat.permissionMode = frame.permissionMode ?? null;
       session.resumeAt = null;
-      installOf(scope).model = frame.model ?? null;
+      installOf(scope).model = session.model = frame.model ?? null;
       return;
     case 'status':
       if (frame.permissionMode) chat.permissionMode = frame.permissionMode;
@@ -142,7 +142,7 @@ function onResult(scope: Scope, { phase, pausing }: AgentState, frame: FrameOf<'
   sessionOf(scope).retry = null;
   if (phase === 'ready') {
     countUsage(scope, frame);
-    installOf(scope).deaths.count = 0;
+    sessionOf(scope).deaths.count = 0;
   }
   const detail = frame.result || frame.errors?.join('\n') || '';
   if (frame.terminal_reason?.startsWith('aborted'))

@@ -8,10 +8,10 @@ import { awakeChats, shared, type Scope } from '../core/scope.ts';
 import { broken } from './ending.ts';
 import { Frame } from './frames.ts';
 import { countDeath, isSuspended } from './launch/deaths.ts';
-import { beginProcess } from './launch/launch.ts';
+import { awaitsSpawn, beginProcess } from './launch/launch.ts';
 import { INITIALIZE_ID, INITIALIZE_REQUEST } from './launch/start-up.ts';
 import { onFrame } from './on-frame.ts';
-import { cliOf, installOf, sessionOf, sessionSlice } from './state.ts';
+import { cliOf, installOf, processState, sessionOf } from './state.ts';
 import { interruptAndClose, writeRequest } from './stdin.ts';
 
 const chatRunning = (scope: Scope, process: string): Scope | undefined =>
@@ -19,13 +19,12 @@ const chatRunning = (scope: Scope, process: string): Scope | undefined =>
 
 /** The journal has the last word: another build, which wrote it, may have chosen other ids. */
 function chatStarting(scope: Scope, process: string): Scope {
-  const awaiting = awakeChats(scope).find((chat) => agentOf(chat) && !cliOf(chat).spawned);
+  const awaiting = awakeChats(scope).find(awaitsSpawn);
   const chat = chatRunning(scope, process) ?? awaiting;
   if (chat) {
     Object.assign(cliOf(chat), { process, spawned: true });
     return chat;
   }
-  for (const other of awakeChats(scope)) chatOf(other).agent = null;
   beginProcess(scope, { process, spawned: true });
   return scope;
 }
@@ -56,9 +55,9 @@ export function onExit(
   if (!chat || !forgetProcess(chat, 'cli')) return;
   const detail = `exit ${exit.code}\n${exit.stderr}`.trim();
   addNote(chat, 'cliExited', detail);
-  const install = installOf(chat);
-  install.deaths = countDeath(install.deaths, chat.state.now);
-  if (isSuspended(install.deaths)) install.setup = { kind: 'suspended', detail };
+  const session = sessionOf(chat);
+  session.deaths = countDeath(session.deaths, chat.state.now);
+  if (isSuspended(session.deaths)) session.problem = { kind: 'suspended', detail };
 }
 
 /** For a process that has gone. True if that was a loss. */
@@ -66,7 +65,7 @@ export function forgetProcess(scope: Scope, cause: LossCause): boolean {
   const agent = listeningAgent(scope);
   if (agent) loseAgent(scope, agent, cause);
   chatOf(scope).agent = null;
-  Object.assign(sessionOf(scope), sessionSlice.live());
+  Object.assign(sessionOf(scope), processState());
   return agent !== null;
 }
 

@@ -29,7 +29,7 @@ export function onSessionResponse(
     install.mcpServers = value.mcpServers.filter(({ name }) => name !== MCP_SERVER_NAME);
   if (value.totalTokens !== undefined && value.maxTokens)
     session.context = { tokens: value.totalTokens, limit: value.maxTokens };
-  if (value.model && error === undefined) install.model = value.model;
+  if (value.model && error === undefined) install.model = session.model = value.model;
   const choice = session.cli.choices[id];
   if (!choice) return;
   delete session.cli.choices[id];

@@ -78,12 +78,22 @@ export const installSlice = defineSlice({
     ),
   }),
   live: () => ({
-    /** Start a CLI even though no message waits for one. */
+    /** Start the open chat's CLI even though no message waits for one. */
     wanted: false,
     setup: null as SetupProblem | null,
-    deaths: { count: 0, lastAt: 0 },
     ruleList: null as RuleList | null,
   }),
+});
+
+/** What ends with a process. */
+export const processState = () => ({
+  retry: null as Summary['retry'],
+  compacting: false,
+  /** Those in force that stand in no file of the user's. */
+  rules: [] as PermissionRule[],
+  /** Those in force that do. Null until the CLI has said. */
+  rulesFromFiles: null as PermissionRule[] | null,
+  allowedChanges: [] as AllowedChange[],
 });
 
 export const sessionSlice = defineSlice({
@@ -91,6 +101,8 @@ export const sessionSlice = defineSlice({
     /** After a rewind: the row of the CLI's transcript to go on from. */
     resumeAt: nullAtFirst(text),
     chosenModel: nullAtFirst(text),
+    /** The one that its CLI last named. */
+    model: nullAtFirst(text),
     /** The permission mode that the user last chose, as against one that settings gave. */
     chosenMode: nullAtFirst(text),
     context: nullAtFirst(z.object({ tokens: z.number(), limit: z.number() })),
@@ -101,13 +113,10 @@ export const sessionSlice = defineSlice({
     cli: Cli.prefault({}),
   }),
   live: () => ({
-    retry: null as Summary['retry'],
-    compacting: false,
-    /** Those in force that stand in no file of the user's. */
-    rules: [] as PermissionRule[],
-    /** Those in force that do. Null until the CLI has said. */
-    rulesFromFiles: null as PermissionRule[] | null,
-    allowedChanges: [] as AllowedChange[],
+    ...processState(),
+    /** What keeps this chat's CLI from running, and no other's. */
+    problem: null as SetupProblem | null,
+    deaths: { count: 0, lastAt: 0 },
   }),
 });
 
@@ -117,3 +126,6 @@ export const sessionOf = ({ state, chatId }: InChat) =>
   state.chats[chatId]?.[CLAUDE] as ValueOf<typeof sessionSlice>;
 
 export const cliOf = (scope: InChat): Cli => sessionOf(scope).cli;
+
+export const setupOf = (scope: InChat): SetupProblem | null =>
+  installOf(scope).setup ?? sessionOf(scope).problem;

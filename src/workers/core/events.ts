@@ -55,8 +55,6 @@ export interface Events {
   /** New chat made this one, while the chat `after` was open. */
   chatStarted: { after: string };
   chatOpened: Nothing;
-  /** Its agent has been ended. */
-  chatClosed: Nothing;
   messageTakenUp: { id: string };
   messageWithdrawn: { id: string };
   stoppedByUser: Nothing;
@@ -111,7 +109,7 @@ export interface Events {
 
   /** Not `byThisChat` in the journal of a release that had one staging folder for all chats. */
   scriptsStaged: { bases: StagedBases; byThisChat: boolean };
-  /** The open chat's staged changes are others than they were. `gone` are the scripts that no longer have one. */
+  /** The chat's staged changes are others than they were. `gone` are the scripts that no longer have one. */
   stagedChanged: { gone: string[] };
   scriptsApproved: Nothing;
   /** Unity is asked to import the approved scripts. */

@@ -8,14 +8,17 @@ import type { EditorState } from './editor/state.ts';
 /**
  * What a feature can keep from happening while it has work in flight. Any hold keeps a chat awake.
  *
- * - `launch`: no agent starts.
+ * - `launch`: the chat's agent does not start.
  * - `queue`: no message goes out.
  * - `turn`: the chat counts as working, though no turn is running.
  * - `files`: a file change is not on record yet, so receipts and rewinds wait.
+ * - `editor`: no other chat changes the editor. Take it only while `editorTaken` is false.
+ * - `queuesForEditor`: nothing; the chat shows that it waits for that.
  * - `host`: an outdated host is not replaced.
  * - `attention`: nothing; the chat only goes on hearing events after it is put aside.
  */
-export type Hold = 'launch' | 'queue' | 'turn' | 'files' | 'host' | 'attention';
+export type Hold =
+  'launch' | 'queue' | 'turn' | 'files' | 'editor' | 'queuesForEditor' | 'host' | 'attention';
 
 /** Each is owned by one feature, which `shares` it. */
 export interface Shared {
@@ -25,6 +28,7 @@ export interface Shared {
   /** What keeps the agent from running. */
   setup: SetupProblem | null;
   stagedBases: StagedBases;
+  stagingLane: { lane: number; sharesStaging: boolean };
   /** This chat's staged and waiting changes, each with the event at which it began. */
   unappliedScripts: { path: string; since: number }[];
   /** Scripts that a commit has changed, and Unity has not compiled yet. */
@@ -53,6 +57,8 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {
   >;
   /** It is compiling or reloading, and that is still worth waiting for. */
   readonly editorBusy: boolean;
+  /** Another chat has the editor, or is ahead of this one in the line for it. */
+  readonly editorTaken: boolean;
   readonly rows: readonly Row[];
   readonly takenUpAt: Readonly<ChatState['takenUpAt']>;
   readonly messageExtras: Readonly<ChatState['messageExtras']>;
@@ -60,14 +66,14 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {
   readonly permissionMode: string | null;
   /** This chat's. */
   readonly agent: Readonly<Pick<AgentState, 'phase' | 'handedOver'>> | null;
-  readonly anyAgent: boolean;
   readonly inTurn: boolean;
   /** A card waits for the user. */
   readonly asking: boolean;
   /** A turn is running, or may be about to go on. */
   readonly working: boolean;
+  readonly anyWorking: boolean;
   /** The agent would take a message now, unless the queue is held. */
   readonly canSend: boolean;
-  /** By any feature, for this chat or with `anywhere` for any. */
-  isHeld(hold: Hold, where?: 'anywhere'): boolean;
+  /** By any feature, for this chat. */
+  isHeld(hold: Hold): boolean;
 }

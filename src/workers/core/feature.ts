@@ -5,10 +5,9 @@ import type { EditorMethod } from '../../bridge/editor-methods.ts';
 import type { HostInfo } from '../../bridge/host-messages.ts';
 import type { Queries, QueryArguments, QueryResult } from '../../bridge/queries.ts';
 import type { Summary } from '../../bridge/view.ts';
-import type { Answer } from '../../bridge/worker-api.ts';
 import type { JsonObject } from '../base/parse-json.ts';
 import type { Slice, ValueOf } from '../kernel/slices.ts';
-import type { Card } from './chat/state.ts';
+import type { Card, CardAnswer } from './chat/state.ts';
 import type { CardHandle, Context, JobHandle } from './context.ts';
 import type { Outcome } from './editor/requests.ts';
 import type { Events } from './events.ts';
@@ -48,8 +47,7 @@ export interface CardSetting {
   why: AskReason | null;
 }
 
-type WithoutCard<T> = T extends unknown ? Omit<T, 'permission'> : never;
-export type CardAnswer = WithoutCard<Answer>;
+export type { CardAnswer };
 
 export interface IntentKind<Data = unknown, Ctx = never> {
   /** This is a stored format: add to it, never change it. */

@@ -1,12 +1,10 @@
+import { MAX_RUNNING_CHATS } from '../../bridge/chats.ts';
 import { agentOf, isInTurn } from './chat/state.ts';
 import type { Hold } from './facts.ts';
 import { awakeChats, type Scope } from './scope.ts';
 
 export const isHeld = (scope: Scope, hold: Hold): boolean =>
   scope.features.all.some((feature) => feature.holds?.[hold]?.(scope.contextOf(scope, feature)));
-
-export const isHeldAnywhere = (scope: Scope, hold: Hold): boolean =>
-  awakeChats(scope).some((chat) => isHeld(chat, hold));
 
 export const holdsOf = (scope: Scope): Hold[] =>
   scope.features.all.flatMap((feature) =>
@@ -17,5 +15,5 @@ export const holdsOf = (scope: Scope): Hold[] =>
 
 export const isWorking = (scope: Scope): boolean => isInTurn(scope) || isHeld(scope, 'turn');
 
-export const anyAgent = (scope: Scope): boolean =>
-  awakeChats(scope).some((chat) => agentOf(chat) !== null);
+export const hasRoomForAgent = (scope: Scope): boolean =>
+  awakeChats(scope).filter((chat) => agentOf(chat)).length < MAX_RUNNING_CHATS;

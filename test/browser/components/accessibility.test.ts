@@ -7,7 +7,7 @@ import { ANSWERS, CHAT_STATES, type Prepare } from './chat-states.ts';
 import { all, button, mount, painted, until } from './page.ts';
 import { PERMISSION_STATES } from './permission-states.ts';
 import { RECOVERY_STATES } from './recovery-states.ts';
-import { PROBLEMS, request, toolRow } from './samples.ts';
+import { CHATS, PROBLEMS, request, toolRow } from './samples.ts';
 
 declare const axe: typeof import('axe-core');
 
@@ -55,7 +55,7 @@ const STATES: Record<string, [ViewUpdate, Prepare?]> = {
   'a missing CLI': [granted({ setup: PROBLEMS.cliMissing })],
   'the trust card': [granted({ setup: PROBLEMS.trust })],
   settings: [granted({ projectCommands: 'loaded', settingsError: 'Bad' }), press('Settings')],
-  'the New chat question': [granted({ activity: 'working' }), press('New chat')],
+  'several chats': [granted({ chats: CHATS }), () => until(() => all('nav').length)],
   standby: [{ ...granted(), connection: { state: 'standby', holder: 'tab' } }],
   trouble: [
     {

@@ -14,7 +14,7 @@ import {
   until,
   words,
 } from './page.ts';
-import { request } from './samples.ts';
+import { CHATS, request } from './samples.ts';
 
 describe('the page', () => {
   it('has one log, and one control for each name that scripts rely on', async () => {
@@ -26,18 +26,29 @@ describe('the page', () => {
     }
   });
 
-  it('starts a new chat at once when idle, and asks first during a turn', async () => {
-    const { worker, show } = await mount(granted({ activity: 'working' }));
+  it('starts a new chat at once, also during a turn', async () => {
+    const { worker } = await mount(granted({ activity: 'working' }));
     await click(button('New chat'));
-    await sendKeys({ press: 'Escape' });
-    await click(button('New chat'));
-    await sendKeys({ press: 'Enter' });
-    expect(worker.intents).to.eql([]);
-    await click(button('New chat'));
-    await click(button('End the turn and leave'));
-    await show(granted());
-    await click(button('New chat'));
-    expect(worker.intents).to.eql([{ type: 'newChat' }, { type: 'newChat' }]);
+    expect(worker.intents).to.eql([{ type: 'newChat' }]);
+  });
+
+  it('has a strip of chats only while there are several, which says who has Unity', async () => {
+    const { worker, show } = await mount(granted({ chats: CHATS }));
+    await until(() => all('nav').length);
+    expect(all('nav button').map(words)).to.eql([
+      'Chat 0 Waiting for another chat',
+      'Chat 1 Working…',
+      'Chat 2 Waiting for your answer',
+      'Chat 3 Finished',
+      'Untitled chat',
+    ]);
+    expect(all('[role=status]').map(words)).to.include(
+      'Waiting for Unity, which “Chat 1” is using',
+    );
+    await click(all('nav button')[2]);
+    expect(worker.intents).to.eql([{ type: 'openChat', conversation: 'waiting' }]);
+    await show(granted({ chats: CHATS.slice(0, 1) }));
+    expect(all('nav')).to.eql([]);
   });
 
   it('offers nothing to stop while Claude Code starts', async () => {

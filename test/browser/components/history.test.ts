@@ -30,8 +30,6 @@ describe('the history', () => {
     await click(button('Export Fix the camera'));
     expect(words(one('.help-box'))).to.include('Logs/s2.md');
     await click(one('button.open'));
-    expect(worker.intents).to.eql([]);
-    await click(button('End the turn and leave'));
     expect(worker.intents).to.eql([{ type: 'openSession', sessionId: 's2' }]);
   });
 

@@ -68,3 +68,13 @@ export const PROBLEMS = {
     ],
   },
 } satisfies Record<SetupProblem['kind'], SetupProblem>;
+
+export const CHATS = (['queued', 'working', 'waiting', 'done', 'idle'] as const).map(
+  (state, at) => ({
+    id: at === 0 ? 'first' : state,
+    title: at === 4 ? '' : `Chat ${at}`,
+    state,
+    asks: null,
+    waitsFor: at === 0 ? { id: 'working', title: 'Chat 1' } : null,
+  }),
+);

@@ -38,6 +38,19 @@ describe('an alert', () => {
     expect(state.given).to.eql(['waiting', 'waiting']);
   });
 
+  it('is given for a chat that runs beside the open one too', () => {
+    const { state, show } = rig();
+    const beside = (now, asks = null) => show({ chats: [{ id: 'other', state: now, asks }] });
+    beside('working');
+    beside('waiting', 'a');
+    beside('waiting', 'a');
+    beside('working');
+    state.now = LONG_TURN_MS;
+    beside('done');
+    beside('done');
+    expect(state.given).to.eql(['waiting', 'done']);
+  });
+
   for (const [what, lasted, end, given] of [
     ['a long turn', LONG_TURN_MS, {}, ['done']],
     ['a short turn', LONG_TURN_MS - 1, {}, []],

@@ -123,6 +123,7 @@ export const summary = (change: Partial<Summary> = {}): Summary => ({
   },
   conversationId: 'first',
   recent: [],
+  chats: [],
   activity: 'idle',
   retry: null,
   interruption: null,

@@ -22,9 +22,8 @@ export class Run extends World {
   consents = [];
   /** What took place, in order: a `call` with what it changed, a CLI's `start`, a rule `saved`, or a token `reverted`. */
   happened = [];
-  /** The present CLI's permission mode, and whether it reads the project's settings. */
-  mode = 'default';
-  loadsProject = true;
+  /** By process: its permission mode, whether it reads the project's settings, and how many effects it has `read`. */
+  clis = {};
   unity = new Editor();
   game = new Game();
   files = new Project();
@@ -33,7 +32,6 @@ export class Run extends World {
   /** By the id of a user's message: the step at which a CLI took it up. */
   takenUpAt = {};
   rewindsAsked = 0;
-  read = 0;
   results = {
     ...COMMIT_RESULTS,
     freeze: ({ call }) => frozenCommit(`Assets/${call}.cs`),
@@ -43,6 +41,19 @@ export class Run extends World {
     preview: ({ change }) => this.files.preview(change),
     previewAgain: ({ change }) => (change ? this.files.preview(change) : {}),
   };
+
+  get mode() {
+    return this.clis[this.process]?.mode;
+  }
+
+  get loadsProject() {
+    return this.clis[this.process]?.loadsProject ?? true;
+  }
+
+  chatRunning(process) {
+    const { chats } = this.state;
+    return Object.keys(chats).find((id) => chats[id].claude.cli.process === process);
+  }
 
   get fresh() {
     return `n${this.journal.length}`;
@@ -129,18 +140,20 @@ export class Run extends World {
 
   settle(effect) {
     const { type, kind, args, input, process, line } = effect;
-    if (type === 'spawn') this.start(args);
+    if (type === 'spawn') this.in(this.chatRunning(effect.id), () => this.start(args));
     if (kind === 'apply') this.happened.push({ call: input.call });
     super.settle(effect);
-    if (type === 'write' && process === this.process) this.hear(JSON.parse(line));
+    const reader = type === 'write' && this.chatRunning(process);
+    if (reader) this.in(reader, () => this.hear(JSON.parse(line)));
   }
 
   start(args) {
     const { permissions, grants } = this.files;
     const given = args.find((arg) => arg.startsWith('--permission-mode='))?.split('=')[1];
     const extra = args.includes('--settings') && JSON.parse(args[args.indexOf('--settings') + 1]);
-    const loads = (this.loadsProject = !args.includes('--setting-sources'));
-    this.mode = given ?? (loads ? permissions.defaultMode : null) ?? 'default';
+    const loads = !args.includes('--setting-sources');
+    const mode = given ?? (loads ? permissions.defaultMode : null) ?? 'default';
+    this.clis[this.process] = { mode, loadsProject: loads, read: 0 };
     const start = {
       chat: this.scope.chatId,
       mode: this.mode,
@@ -154,7 +167,7 @@ export class Run extends World {
   /** The CLI reads a line of the Worker's. */
   hear({ request_id, request, response }) {
     if (request?.subtype === 'set_permission_mode') {
-      this.mode = request.mode;
+      this.clis[this.process].mode = request.mode;
       this.cli({ type: 'control_response', response: { subtype: 'success', request_id } });
     }
     if (response?.response?.behavior !== 'allow') return;
@@ -189,11 +202,12 @@ export class Run extends World {
   /** Takes up the next message on the present process's stdin. */
   takeUp() {
     if (this.agent?.phase !== 'ready') return false;
-    for (; this.read < this.effects.length; this.read++) {
-      const { type, process, line } = this.effects[this.read];
+    const cli = this.clis[this.process];
+    for (; cli.read < this.effects.length; cli.read++) {
+      const { type, process, line } = this.effects[cli.read];
       const message = type === 'write' && process === this.process && JSON.parse(line);
       if (message?.type !== 'user') continue;
-      this.read++;
+      cli.read++;
       const { content } = message.message;
       (this.ran[this.scope.chatId] ??= []).push(content.at(-1).text ?? content);
       this.takenUpAt[message.uuid] = this.journal.length;
@@ -227,7 +241,9 @@ export class Run extends World {
     this.slowJobs = [];
     this.setPlaying(false);
     this.back(this.editorState.session);
-    for (const conversation of Object.keys(this.state.chats)) {
+    // One may have to wait for another's turn at the editor.
+    const chats = Object.keys(this.state.chats);
+    for (const conversation of [...chats, ...chats]) {
       this.user({ type: 'openChat', conversation });
       for (let round = 0; round < 3; round++) this.settleOpenChat();
     }

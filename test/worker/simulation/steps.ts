@@ -151,12 +151,15 @@ export const STEPS = {
   }),
   idle: inTurn((run) => run.idle()),
   ready: (run) => run.agent?.phase === 'starting' && run.initialized(),
-  exit: (run) =>
-    Object.values(run.state.chats).some(({ chat }) => chat.agent?.phase === 'ending') && run.exit(),
+  exit(run) {
+    while (Object.values(run.state.chats).some(({ chat }) => chat.agent?.phase === 'ending'))
+      run.exit();
+  },
   die: (run) => run.exit(1),
 
   unityAnswers(run) {
-    const open = run.chat.tools.calls.find(({ request }) => request);
+    const calls = Object.values(run.state.chats).flatMap(({ tools }) => tools.calls);
+    const open = calls.find(({ request }) => request);
     if (!open) return;
     const { call } = open.request;
     const result = run.unity.answer(call, run.now, run.journal.length);
@@ -210,6 +213,7 @@ const FIX = [
 ];
 const NOTE = ['editNotes', 'finishOldestJob', 'allow', 'finishOldestJob', 'finishOldestJob'];
 const REWIND = ['rewind', 'exit', 'finishOldestJob', 'panelCalls', 'finishOldestJob'];
+const SECOND_TURN = ['newChat', 'finishOldestJob', 'ready', 'send', 'takeUp'];
 const BROKEN_RUN = ['play', 'frames', 'playerThrows', 'enemyThrows'];
 
 /** Steps that lead somewhere. A run takes the start of one, or most would never get past a turn's beginning. */
@@ -229,6 +233,8 @@ export const STORIES = [
   ['edit', 'unityAnswers', 'allow', 'unityAnswers'],
   ['write', 'finishOldestJob', 'idle'],
   ['rewind', 'exit'],
+  ['commit', ...SECOND_TURN, 'edit', 'unityAnswers', 'unityAnswers', 'allow', 'lastChat', 'allow'],
+  ['edit', 'unityAnswers', ...SECOND_TURN, 'commit', 'lastChat', 'allow', 'unityAnswers'],
   [...BROKEN_RUN, ...FIX, 'play', 'frames', 'enemyThrows', 'stopPlay', 'revert', 'panelCalls'],
   [...BROKEN_RUN, ...FIX, 'play', 'frames', 'stopPlay', 'play', 'frames', 'playerThrows'],
   [...FIX, 'revert', 'panelCalls', 'undo', 'panelCalls'],

@@ -85,7 +85,7 @@ export class StagingWorld extends World {
       const why = { decision_reason: REDIRECT_REASON, decision_reason_type: 'hook' };
       this.request(`ask-${id}`, { subtype: 'can_use_tool', ...request, ...why });
     }
-    if (decision !== 'deny' && name !== 'Read') this.change(used);
+    if (decision !== 'deny' && name !== 'Read' && name !== 'Bash') this.change(used);
     this.toolResult(id, '', decision === 'deny');
     await this.settled();
     return { ...answer, path: used.file_path };

@@ -101,7 +101,8 @@ export class World {
   effects = [];
   /** Far ahead, so that no deadline has passed for a page on the real clock. */
   now = Date.UTC(2100, 0);
-  process = null;
+  /** The chat whose CLI speaks, and whose slices are looked at. By default the open one. */
+  speaker = null;
   found = { file: 'claude', args: [], path: 'claude', version: '2.1.358' };
   project = { commands: [], fingerprint: 'none' };
   settings = DEFAULT_SETTINGS;
@@ -133,7 +134,23 @@ export class World {
   }
 
   get scope() {
-    return scopeOver(this.state, this.wiring);
+    const scope = scopeOver(this.state, this.wiring);
+    return { ...scope, chatId: this.speaker ?? scope.chatId };
+  }
+
+  get process() {
+    return this.chat.claude.cli.process;
+  }
+
+  /** Plays steps as another chat, which stays where it is. */
+  in(chat, steps) {
+    const { speaker } = this;
+    this.speaker = chat;
+    const result = steps();
+    const back = () => void (this.speaker = speaker);
+    if (result instanceof Promise) return result.finally(back);
+    back();
+    return result;
   }
 
   /** The open chat's slices, by feature. */
@@ -265,7 +282,6 @@ export class World {
   settle(effect) {
     const { id, type } = effect;
     this.effects.push(effect);
-    if (type === 'spawn') this.process = id;
     if (type !== 'job')
       return this.event(type === 'spawn' ? { id, type: 'spawned', pid: 1 } : { id, type: 'done' });
     const body = JSON.stringify(recordOfResult(effect, this.resultFor(effect)));
@@ -299,8 +315,13 @@ export class World {
     this.event({ type: 'editorReport', body: JSON.stringify(report) });
   }
 
+  /** A process that was told to end goes before one that was not. */
   exit(code = 0, stderr = '') {
-    this.event({ type: 'exited', process: this.process, code, stderr });
+    const ending = Object.values(this.state.chats).find(
+      ({ chat }) => chat.agent?.phase === 'ending',
+    );
+    const { process } = (ending ?? this.chat).claude.cli;
+    this.event({ type: 'exited', process, code, stderr });
   }
 
   initialized(account = { tokenSource: 'none', apiKeySource: 'KEY', apiProvider: 'firstParty' }) {

@@ -4,7 +4,7 @@ import type { JournalEvent } from '../../../bridge/journal-events.ts';
 import { parseKnown, parseObjectFile, type JsonObject } from '../../base/parse-json.ts';
 import { Frame } from '../../claude/frames.ts';
 import { Choice, cliOf } from '../../claude/state.ts';
-import { isInTurn } from '../../core/chat/state.ts';
+import { chatListOf, isInTurn } from '../../core/chat/state.ts';
 import { editorOf } from '../../core/editor/state.ts';
 import type { Scope } from '../../core/scope.ts';
 import { toolsOf, type RpcTarget } from '../../core/tools/state.ts';
@@ -12,7 +12,7 @@ import { receiptIdAt } from '../../features/receipts/changes.ts';
 import type { rewindSlice } from '../../features/rewind/state.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import type { FrozenCommit } from '../../features/scripts/commit-types.ts';
-import type { commitSlice, stagingSlice } from '../../features/scripts/state.ts';
+import type { commitSlice } from '../../features/scripts/state.ts';
 import { pendingJobs } from '../../kernel/outbox.ts';
 import type { PageRecord } from '../../kernel/records.ts';
 import type { ValueOf } from '../../kernel/slices.ts';
@@ -138,12 +138,12 @@ function giveUpCheckpoints(scope: Scope): void {
 
 /** Its approved commit belonged to whichever chat was open. That is where the user saw it land, or dropped it. */
 function followOpenChat({ state, chatId }: Scope): void {
-  const { approved } = state.project.scripts as ValueOf<typeof stagingSlice>;
-  if (approved && approved.chat !== chatId) {
-    const commitOf = (chat: string) => state.chats[chat]?.scripts as ValueOf<typeof commitSlice>;
-    commitOf(approved.chat).awaitsMove = false;
-    commitOf(chatId).awaitsMove = true;
-    approved.chat = chatId;
+  const commitOf = (chat: string) => state.chats[chat]?.scripts as ValueOf<typeof commitSlice>;
+  for (const other of chatListOf({ state }).awake.map(commitOf)) {
+    if (!other.approved) continue;
+    const approved = { ...other.approved, chat: chatId };
+    Object.assign(other, { approved: null, awaitsMove: false });
+    Object.assign(commitOf(chatId), { approved, awaitsMove: true });
   }
   for (const job of pendingJobs(state)) if (job.kind === 'apply') job.chat = chatId;
 }

@@ -78,38 +78,37 @@ function panelCallFrom(chat: string, call: EditorCall): PanelCall {
 
 /** By feature. */
 export function projectWork(old: OldState): Record<string, JsonObject> {
-  const { editor, approvedCommit: approved, conversation, ticket } = old;
+  const { editor, conversation } = old;
   const { busySince, calmSince: steadySince, loading, refreshHeld } = editor;
   const chat = conversation.id;
   const panelCalls = editor.errands.map((call) => panelCallFrom(chat, call));
   return {
     editor: { busySince, steadySince, loading, panelCalls },
     tools: { lateCalls: old.jobs.map((job): LateCall => ({ ...job, chat, since: old.now })) },
-    claude: { wanted: old.wantsCli, setup: old.setup, deaths: old.deaths },
-    scripts: {
-      approved: approved && {
-        chat,
-        call: approved.id,
-        frozen: frozenFrom(approved.frozen),
-        seq: 0,
-        byUser: false,
-      },
-      importsCommit: ticket?.importedAt === null && old.unimported.length > 0,
-      refreshHeld,
-    },
+    claude: { wanted: old.wantsCli, setup: old.setup },
+    scripts: { refreshHeld },
   };
 }
 
 /** By feature, for the open chat. */
 export function chatWork(old: OldState): Record<string, JsonObject> {
-  const { cli, commit } = old;
+  const { cli, commit, approvedCommit: approved } = old;
   const frozen = commit?.frozen ? frozenFrom(commit.frozen) : null;
   const request = { delete: [], move: [], include: [], discard: [] };
   return {
     chat: { cards: (cli?.permissions ?? []).map((permission) => cardFrom(old, permission)) },
     tools: { calls: callsFrom(old) },
+    claude: { deaths: old.deaths },
     scripts: {
       commit: commit && { call: commit.id, request, acceptLoss: [], frozen, check: commit.check },
+      approved: approved && {
+        chat: old.conversation.id,
+        call: approved.id,
+        frozen: frozenFrom(approved.frozen),
+        seq: 0,
+        byUser: false,
+      },
+      importsCommit: old.ticket?.importedAt === null && old.unimported.length > 0,
     },
     scene: {
       edits: (cli?.edits ?? []).map(({ id, args, round }) => ({ call: id, batch: args, round })),

@@ -1,14 +1,14 @@
-// When a CLI process starts. There is at most one, so two never write one transcript.
-import { queuedMessages } from '../../core/chat/rows.ts';
-import { agentOf, chatListOf, chatOf, isInTurn, newAgent } from '../../core/chat/state.ts';
+// When a CLI process starts and ends. A chat has at most one, so two never write one transcript.
+import { hasMessageToSend } from '../../core/chat/queue.ts';
+import { agentOf, chatOf, isInTurn, isOpen, newAgent } from '../../core/chat/state.ts';
 import { defineJob, type EndedJob } from '../../core/feature.ts';
-import { anyAgent, isHeldAnywhere, isWorking } from '../../core/holds.ts';
+import { hasRoomForAgent, isHeld, isWorking } from '../../core/holds.ts';
 import { startJob } from '../../core/jobs.ts';
 import { publish } from '../../core/publish.ts';
-import { awakeChats, inChat, shared, withScope, type Scope } from '../../core/scope.ts';
+import { awakeChats, shared, withScope, type Scope } from '../../core/scope.ts';
 import { emit, pendingJobs } from '../../kernel/outbox.ts';
 import { LAUNCH_CHECK, endCli } from '../ending.ts';
-import { Cli, cliOf, installOf, sessionOf, sessionSlice } from '../state.ts';
+import { Cli, cliOf, installOf, processState, sessionOf, setupOf } from '../state.ts';
 import { LaunchCheck, checkLaunch } from './check-launch.ts';
 import { CLI_ENVIRONMENT, cliArguments } from './start-up.ts';
 import { decideTrust, withItemsOf } from './trust.ts';
@@ -21,35 +21,56 @@ export const launchCheckJob = defineJob({
   done: withScope((scope, check: LaunchCheck, { awaited }: EndedJob) => {
     if (!awaited) return;
     const { settings, settingsError, isNewer } = check;
+    publish(scope, 'settingsRead', { settings, settingsError, isNewer });
+    // Another build may have called off the check that led to it. If so, it was never started.
+    for (const chat of awakeChats(scope).filter(awaitsSpawn)) chatOf(chat).agent = null;
     // Another chat may have been opened meanwhile.
-    const open = inChat(scope, chatListOf(scope).open);
-    publish(open, 'settingsRead', { settings, settingsError, isNewer });
-    launch(open, check);
+    const next = nextToLaunch(scope);
+    if (next) launch(next, check);
   }),
 });
 
 export const isChecking = ({ state }: Scope): boolean =>
   pendingJobs(state).some(({ kind }) => kind === LAUNCH_CHECK);
 
+export const awaitsSpawn = (chat: Scope): boolean => agentOf(chat) !== null && !cliOf(chat).spawned;
+
+const hasWork = (chat: Scope): boolean => isWorking(chat) || hasMessageToSend(chat);
+
+const lacksCli = (chat: Scope): boolean =>
+  !agentOf(chat) && !setupOf(chat) && !isHeld(chat, 'launch');
+
+const waitsForCli = (chat: Scope): boolean => lacksCli(chat) && hasWork(chat);
+
+/** A turn that was cut off goes first, and an open chat with nothing to send last. */
+function nextToLaunch(scope: Scope): Scope | undefined {
+  if (!hasRoomForAgent(scope)) return undefined;
+  const chats = awakeChats(scope).filter(lacksCli);
+  const { wanted } = installOf(scope);
+  return chats.find(isWorking) ?? chats.find(hasWork) ?? (wanted ? chats.find(isOpen) : undefined);
+}
+
+/** The open chat's CLI stays ready for its next message, unless another chat needs the room. */
+const isSpare = (scope: Scope): boolean =>
+  !hasWork(scope) &&
+  (!isOpen(scope) || (!hasRoomForAgent(scope) && awakeChats(scope).some(waitsForCli)));
+
 export function advanceCli(scope: Scope): void {
   const agent = agentOf(scope);
-  if (agent) return agent.outdated && !isInTurn(scope) ? endCli(scope) : undefined;
-  const { wanted, setup } = installOf(scope);
-  if (chatListOf(scope).open !== scope.chatId || setup || isChecking(scope)) return;
-  if (!wanted && !isWorking(scope) && queuedMessages(scope).length === 0) return;
-  if (!anyAgent(scope) && !isHeldAnywhere(scope, 'launch')) startJob(scope, launchCheckJob, null);
+  if (agent && ((agent.outdated && !isInTurn(scope)) || isSpare(scope))) endCli(scope);
+  // One start at a time, so that the journal tells whose process each is.
+  if (agent || isChecking(scope) || awakeChats(scope).some(awaitsSpawn)) return;
+  if (nextToLaunch(scope)?.chatId === scope.chatId) startJob(scope, launchCheckJob, null);
 }
 
 function launch(
   scope: Scope,
   { cli: found, project, settingsFiles, surroundings }: LaunchCheck,
 ): void {
-  // Another build may have called off the check that led to it. If so, it was never started.
-  for (const chat of awakeChats(scope)) if (!cliOf(chat).spawned) chatOf(chat).agent = null;
-  if (anyAgent(scope) || isHeldAnywhere(scope, 'launch')) return;
   const install = installOf(scope);
   const hasProjectCommands = project.commands.length > 0;
-  Object.assign(install, { wanted: false, setup: null, settingsFiles, hasProjectCommands });
+  Object.assign(install, { settingsFiles, hasProjectCommands });
+  if (isOpen(scope)) install.wanted = false;
   if ('kind' in found) return void Object.assign(install, { install: null, setup: found });
   install.install = { path: found.path, version: found.version };
   install.trust = withItemsOf(install.trust, project);
@@ -76,5 +97,5 @@ function launch(
 
 export function beginProcess(scope: Scope, cli: Partial<Cli>): void {
   chatOf(scope).agent = newAgent();
-  Object.assign(sessionOf(scope), { ...sessionSlice.live(), cli: Cli.parse(cli) });
+  Object.assign(sessionOf(scope), { ...processState(), cli: Cli.parse(cli) });
 }

@@ -6,7 +6,7 @@ import { agentOf } from '../../core/chat/state.ts';
 import { defineJob } from '../../core/feature.ts';
 import { startJob } from '../../core/jobs.ts';
 import { withScope, type Scope } from '../../core/scope.ts';
-import { restartCli } from '../ending.ts';
+import { restartEveryCli } from '../ending.ts';
 import { isProjectsOwn, scopeOf, type SettingsFiles } from '../grants.ts';
 import { withoutRule } from '../launch/trust.ts';
 import { cliOf, installOf, sessionOf } from '../state.ts';
@@ -42,7 +42,7 @@ export const listRulesJob = defineJob({
   done: withScope((scope, { removed, ...list }: RuleList & { removed: boolean }) => {
     installOf(scope).ruleList = list;
     // A running CLI goes on honouring a rule that it stored itself.
-    if (removed) restartCli(scope);
+    if (removed) restartEveryCli(scope);
   }),
 });
 
@@ -54,7 +54,7 @@ export function listRules(scope: Scope, remove: Removal | null = null): void {
 
 export function removeRule(scope: Scope, rule: string, file: string | null): void {
   // A rule of the session lasts as long as the process.
-  if (file === null) return restartCli(scope);
+  if (file === null) return restartEveryCli(scope);
   const install = installOf(scope);
   if (!install.ruleList?.rules.some((r) => r.rule === rule && r.file === file)) return;
   install.trust = withoutRule(install.trust, rule);

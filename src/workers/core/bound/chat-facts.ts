@@ -1,9 +1,10 @@
 import { canSend } from '../chat/queue.ts';
-import { agentOf, chatListOf, chatOf, isInTurn } from '../chat/state.ts';
+import { agentOf, chatOf, isInTurn, isOpen } from '../chat/state.ts';
 import { editorOf, isEditorBusy } from '../editor/state.ts';
+import { chatAheadOf } from '../editor/turns.ts';
 import type { Facts, Hold } from '../facts.ts';
-import { anyAgent, isHeld, isHeldAnywhere, isWorking } from '../holds.ts';
-import { shared, type Scope } from '../scope.ts';
+import { isHeld, isWorking } from '../holds.ts';
+import { awakeChats, shared, type Scope } from '../scope.ts';
 
 /** Each is worked out when it is read, since most events read few. */
 export class ChatFacts implements Facts {
@@ -13,7 +14,7 @@ export class ChatFacts implements Facts {
     return this.scope.chatId;
   }
   get isOpen() {
-    return chatListOf(this.scope).open === this.scope.chatId;
+    return isOpen(this.scope);
   }
   get seq() {
     return this.scope.state.seq;
@@ -29,6 +30,9 @@ export class ChatFacts implements Facts {
   }
   get editorBusy() {
     return isEditorBusy(this.scope);
+  }
+  get editorTaken() {
+    return chatAheadOf(this.scope) !== undefined;
   }
   get rows() {
     return chatOf(this.scope).rows;
@@ -48,8 +52,8 @@ export class ChatFacts implements Facts {
   get agent() {
     return agentOf(this.scope);
   }
-  get anyAgent() {
-    return anyAgent(this.scope);
+  get anyWorking() {
+    return awakeChats(this.scope).some(isWorking);
   }
   get inTurn() {
     return isInTurn(this.scope);
@@ -72,6 +76,9 @@ export class ChatFacts implements Facts {
   get stagedBases() {
     return shared(this.scope, 'stagedBases');
   }
+  get stagingLane() {
+    return shared(this.scope, 'stagingLane');
+  }
   get unappliedScripts() {
     return shared(this.scope, 'unappliedScripts');
   }
@@ -79,7 +86,7 @@ export class ChatFacts implements Facts {
     return shared(this.scope, 'unimportedScripts');
   }
 
-  isHeld(hold: Hold, where?: 'anywhere'): boolean {
-    return (where ? isHeldAnywhere : isHeld)(this.scope, hold);
+  isHeld(hold: Hold): boolean {
+    return isHeld(this.scope, hold);
   }
 }

@@ -2,11 +2,12 @@
 import type { PermissionCard } from '../../../bridge/cards.ts';
 import { take } from '../../base/lists.ts';
 import type { CardHandle, Reach } from '../context.ts';
-import type { CardAnswer } from '../feature.ts';
+import { parkIfTaken } from '../editor/turns.ts';
 import { shared, type Scope } from '../scope.ts';
+import { openCall } from '../tools/state.ts';
 import { levelCovers } from './approval.ts';
 import { addNote } from './rows.ts';
-import { agentOf, chatOf, type Card } from './state.ts';
+import { agentOf, chatOf, type Card, type CardAnswer } from './state.ts';
 import { endToolCall, endWriter, markAutoApproved, openToolRow } from './tool-rows.ts';
 
 interface Question<Data> extends Pick<Card<Data>, 'id' | 'call' | 'data'> {
@@ -57,14 +58,16 @@ export function answerCard(scope: Scope, id: string, answer: CardAnswer): void {
     row.status = 'running';
     agent.toolStartedAt[row.id] = scope.state.now;
   }
-  tellOwner(scope, card, answer);
+  // Another chat may have taken the editor while the card waited.
+  const open = card.call && answer.type !== 'deny' ? openCall(scope, card.call.id) : undefined;
+  if (!open || !parkIfTaken(scope, open, { card, answer })) tellOwner(scope, card, answer);
 }
 
 export function withdrawCard(scope: Scope, id: string): void {
   take(chatOf(scope).cards, (open) => open.id === id);
 }
 
-function tellOwner(scope: Scope, card: Card, answer: CardAnswer): void {
+export function tellOwner(scope: Scope, card: Card, answer: CardAnswer): void {
   const { feature, part } = scope.features.card(card.kind);
   part.answered(scope.contextOf(scope, feature), card, answer);
 }

@@ -2,12 +2,19 @@ import { z } from 'zod';
 import { Attachment } from '../../../bridge/attachments.ts';
 import { NO_DATA, defineFeature, defineIntent, type CardAnswer } from '../feature.ts';
 import { publish } from '../publish.ts';
-import { inChat, scopeIntent, withScope } from '../scope.ts';
+import { inChat, scopeIntent, shared, withScope } from '../scope.ts';
 import { answerCard, showCard } from './cards.ts';
-import { titleOfChat } from './message-text.ts';
-import { editMessage, queueMessage, sendQueue, withdrawMessage } from './queue.ts';
+import { nameOfChat } from './message-text.ts';
+import {
+  editMessage,
+  hasMessageToSend,
+  queueMessage,
+  sendQueue,
+  withdrawMessage,
+} from './queue.ts';
 import { CHAT, chatListOf, chatListSlice, chatOf, chatSlice } from './state.ts';
 import { storeBlob } from './store-blob.ts';
+import { activeChats } from './strip.ts';
 import { newChat, openChat } from './switching.ts';
 
 const permission = z.string();
@@ -69,9 +76,11 @@ export const chatFeature = defineFeature({
   },
   on: {
     toolStarting: ({ chat }, { call }) => void chat.agent?.writers.push(call),
-    settingsChanged({ chat, facts }) {
-      if (chat.playAllowedAt !== facts.settings.autoApprove) chat.playAllowedAt = null;
-    },
+    settingsChanged: withScope((scope) => {
+      const level = shared(scope, 'settings').autoApprove;
+      const chats = Object.keys(scope.state.chats).map((id) => chatOf(inChat(scope, id)));
+      for (const chat of chats) if (chat.playAllowedAt !== level) chat.playAllowedAt = null;
+    }),
     rewound({ chat }, { conversation }) {
       if (!conversation) return;
       chat.news = null;
@@ -79,15 +88,14 @@ export const chatFeature = defineFeature({
     },
   },
   advance: withScope(sendQueue),
+  holds: { attention: withScope(hasMessageToSend) },
   view: withScope((scope) => {
     const { cards, permissionMode } = chatOf(scope);
     const [card, ...more] = cards;
     return {
       conversationId: scope.chatId,
-      recent: chatListOf(scope).recent.map((id) => ({
-        id,
-        title: titleOfChat(chatOf(inChat(scope, id)).rows),
-      })),
+      recent: chatListOf(scope).recent.map((id) => nameOfChat(inChat(scope, id))),
+      chats: activeChats(scope),
       permission: card ? showCard(scope, card) : null,
       morePermissions: more.length,
       permissionMode,

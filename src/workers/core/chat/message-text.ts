@@ -1,4 +1,6 @@
+import type { ChatName } from '../../../bridge/chats.ts';
 import type { Row } from '../../../bridge/view.ts';
+import { chatOf, type InChat } from './state.ts';
 
 /** How the panel's own messages begin, so that the agent's transcript tells them from the user's. */
 export const PANEL_MESSAGE_START = 'This message is from Agent Panel, not typed by the user.';
@@ -7,6 +9,11 @@ export const titleOf = (text: string): string => /\S.{0,79}/u.exec(text)?.[0] ??
 
 export const titleOfChat = (rows: readonly Row[]): string =>
   titleOf(rows.find((row) => row.kind === 'user')?.text ?? '');
+
+export const nameOfChat = (scope: InChat): ChatName => ({
+  id: scope.chatId,
+  title: titleOfChat(chatOf(scope).rows),
+});
 
 /** For a message of the panel's own. Every page that folds the journal must arrive at the same one. */
 export function uuidOfEvent({ seq, now }: { seq: number; now: number }): string {

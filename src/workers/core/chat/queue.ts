@@ -3,7 +3,7 @@ import type { Attachment } from '../../../bridge/attachments.ts';
 import type { UserRow } from '../../../bridge/view.ts';
 import { isEditorBusy } from '../editor/state.ts';
 import type { Facts } from '../facts.ts';
-import { isHeld } from '../holds.ts';
+import { hasRoomForAgent, isHeld } from '../holds.ts';
 import { publish } from '../publish.ts';
 import { isFromAnotherBuild, type Scope } from '../scope.ts';
 import { addNews, takeNews } from './news.ts';
@@ -69,6 +69,8 @@ export function withdrawMessage(scope: Scope, id: string): void {
   publish(scope, 'messageWithdrawn', { id });
 }
 
+export const hasMessageToSend = (scope: Scope): boolean => queuedMessages(scope).length > 0;
+
 export function canSend(scope: Scope): boolean {
   const agent = agentOf(scope);
   return agent?.phase === 'ready' && !agent.outdated && !isEditorBusy(scope);
@@ -82,8 +84,13 @@ export function sendQueue(scope: Scope): void {
   for (const row of queued) {
     if (agent && open && !agent.handedOver.includes(row.id)) handOver(scope, agent, row);
     const withAgent = agent?.phase === 'ready' && agent.handedOver.includes(row.id);
-    row.held = withAgent ? null : isEditorBusy(scope) ? 'compiling' : 'cliDown';
+    row.held = withAgent ? null : whyHeld(scope);
   }
+}
+
+function whyHeld(scope: Scope): UserRow['held'] {
+  if (isEditorBusy(scope)) return 'compiling';
+  return agentOf(scope) || hasRoomForAgent(scope) ? 'cliDown' : 'noRoom';
 }
 
 function handOver(scope: Scope, agent: AgentState, { id, text, attachments = [] }: UserRow): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FIRST_CONVERSATION_ID } from '../../../bridge/view.ts';
+import type { Answer } from '../../../bridge/worker-api.ts';
 import {
   StoredAskReason,
   StoredRow,
@@ -63,6 +64,9 @@ export interface Card<Data = unknown> {
   forChat?: boolean;
 }
 
+type WithoutCard<T> = T extends unknown ? Omit<T, 'permission'> : never;
+export type CardAnswer = WithoutCard<Answer>;
+
 export const chatSlice = defineSlice({
   kept: z.object({
     rows: emptyAtFirst(StoredRow),
@@ -91,6 +95,8 @@ export const chatListSlice = defineSlice({
     recent: emptyAtFirst(z.string()),
     /** Those of them that still have work in flight, and so go on hearing events. */
     awake: emptyAtFirst(z.string()),
+    /** Those in the strip. One leaves it when it is put aside with nothing `unseen`. */
+    active: emptyAtFirst(z.object({ id: z.string(), unseen: z.boolean() })),
   }),
 });
 export type ChatList = ValueOf<typeof chatListSlice>;
@@ -102,6 +108,8 @@ export interface InChat extends Step {
 
 export const chatListOf = ({ state }: Pick<Step, 'state'>): ChatList =>
   state.project[CHAT] as ChatList;
+
+export const isOpen = (scope: InChat): boolean => chatListOf(scope).open === scope.chatId;
 
 export const chatOf = ({ state, chatId }: InChat): ChatState =>
   state.chats[chatId]?.[CHAT] as ChatState;

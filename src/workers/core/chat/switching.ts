@@ -23,6 +23,7 @@ export function listEveryChat(scope: Scope): void {
   const isPutAside = (id: string): boolean => id !== list.open && Object.hasOwn(chats, id);
   list.recent = [...new Set([...list.recent, ...Object.keys(chats)])].filter(isPutAside);
   list.awake = list.awake.filter(isPutAside);
+  list.active = list.active.filter(({ id }) => Object.hasOwn(chats, id));
 }
 
 export function newChat(scope: Scope, id: string): void {
@@ -49,11 +50,13 @@ export function openChatOfSession(scope: Scope, sessionId: string): boolean {
 export function openChat(scope: Scope, id: string): void {
   const list = chatListOf(scope);
   if (id === list.open || !Object.hasOwn(scope.state.chats, id)) return;
-  const closing = inChat(scope, list.open);
-  scope.agent.end(closing);
-  publish(closing, 'chatClosed', {});
-  const others = (ids: string[]) => [closing.chatId, ...ids.filter((other) => other !== id)];
-  Object.assign(list, { open: id, recent: others(list.recent), awake: others(list.awake) });
+  const others = (ids: string[]) => ids.filter((other) => other !== id);
+  // The order of those that are awake is the order in which they get a CLI.
+  const [recent, awake] = [
+    [list.open, ...others(list.recent)],
+    [...others(list.awake), list.open],
+  ];
+  Object.assign(list, { open: id, recent, awake });
   publish(inChat(scope, id), 'chatOpened', {});
 }
 
@@ -70,7 +73,7 @@ const holdsNothingBut = (chat: Scope, allowed: Hold[]): boolean =>
 
 /** Lets chats rest once their work is done, and forgets one for each that is too many. */
 export function tidyChats(scope: Scope): void {
-  const { recent, awake } = chatListOf(scope);
+  const { recent, awake, active } = chatListOf(scope);
   takeAll(awake, (id) => holdsNothingBut(inChat(scope, id), []));
   while (recent.length > MAX_RECENT) {
     // Clicking New chat again and again must not push out the chats that hold something.
@@ -80,6 +83,7 @@ export function tidyChats(scope: Scope): void {
     const id = oldestEmpty ?? recent.at(-1) ?? '';
     if (!holdsNothingBut(inChat(scope, id), ['attention'])) return;
     for (const ids of [recent, awake]) take(ids, (other) => other === id);
+    take(active, (chat) => chat.id === id);
     delete scope.state.chats[id];
   }
 }

@@ -101,6 +101,7 @@ export function endToolCall(
   row.durationMs = ran ? Math.max(0, now - (agent.toolStartedAt[row.id] ?? now)) : null;
   row.status = status;
   delete row.progress;
+  delete row.waitsFor;
   delete agent.toolStartedAt[row.id];
   setOutput(row, output);
   if (row.omitted === 0) return;

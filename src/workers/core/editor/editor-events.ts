@@ -7,6 +7,7 @@ import { askEditorAgain, onCallOutcome, onProgress } from '../tools/editor-calls
 import { onProbeAnswer } from '../tools/timeouts.ts';
 import { onPanelOutcome, sendToEditor } from './panel-calls.ts';
 import { editorOf } from './state.ts';
+import { followPlay } from './turns.ts';
 
 export function onEditorConnected(scope: Scope, session: string): void {
   const editor = editorOf(scope);
@@ -28,6 +29,7 @@ export function onReport(scope: Scope, report: EditorReport): void {
   const editor = editorOf(scope);
   switch (report.type) {
     case 'facts':
+      followPlay(scope, report.facts.playing);
       Object.assign(editor, { facts: report.facts, loading: false, stall: null });
       return followRuns(editor.errorLog, report.facts, editor.context?.scene ?? null);
     case 'errors':

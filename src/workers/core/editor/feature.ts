@@ -6,6 +6,9 @@ export const editorFeature = defineFeature({
   name: EDITOR,
   project: editorSlice,
   on: {
+    turnEnded({ project: editor, facts }) {
+      if (editor.playedBy === facts.chatId) editor.playedBy = null;
+    },
     hostLost({ project: editor }) {
       Object.assign(editor, { link: 'away', loading: false, stall: null });
       takeAll(editor.panelCalls, ({ outlivesHost }) => !outlivesHost);

@@ -44,6 +44,8 @@ export const editorSlice = defineSlice({
     loading: false,
     stall: null as StallCause | null,
     context: null as EditorContext | null,
+    /** The chat whose turn has started the Play mode that is running. */
+    playedBy: null as string | null,
     panelCalls: [] as PanelCall[],
   }),
 });

@@ -4,21 +4,18 @@ import { defineFeature } from '../feature.ts';
 import { withScope, type Scope } from '../scope.ts';
 import { announceTools } from './mcp-server.ts';
 import { replyLater } from './outcome-replies.ts';
+import { resumeParkedCalls } from './parked-calls.ts';
 import { abandonCall, canCancel, cancelRequest } from './probes.ts';
 import {
   TOOLS,
-  lateCallsOf,
   lateCallsSlice,
   openCallsSlice,
+  runningLate,
   toolsOf,
   waitingCalls,
-  type LateCall,
 } from './state.ts';
 import { jobStatusTool, pingTool } from './status-tools.ts';
 import { dueAt, settleUnstarted, watchCalls } from './timeouts.ts';
-
-const runningLate = (scope: Scope): LateCall[] =>
-  lateCallsOf(scope).filter(({ chat, outcome }) => chat === scope.chatId && !outcome);
 
 /** An update would lose their results, so it waits for them, though not for ever. */
 const awaitedUntil = (scope: Scope): number[] =>
@@ -47,6 +44,7 @@ export const toolsFeature = defineFeature({
   },
   advance: withScope((scope) => {
     watchCalls(scope);
+    resumeParkedCalls(scope);
     announceTools(scope);
   }),
   holds: { host: withScope((scope) => awaitedUntil(scope).some((time) => time > scope.state.now)) },

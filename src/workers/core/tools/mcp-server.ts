@@ -5,6 +5,7 @@ import type { JsonObject } from '../../base/parse-json.ts';
 import { agentOf, listeningAgent } from '../chat/state.ts';
 import { callEditor } from '../editor/panel-calls.ts';
 import { editorOf } from '../editor/state.ts';
+import { parkIfTaken } from '../editor/turns.ts';
 import { awakeChats, shared, type Scope } from '../scope.ts';
 import { addLateCall, askEditor, awaitEditor } from './editor-calls.ts';
 import { answerRpc, answerWith, replyToCall } from './mcp-replies.ts';
@@ -12,7 +13,7 @@ import { replyWithOutcome } from './outcome-replies.ts';
 import { abandonCall } from './probes.ts';
 import { lateCallsOf, toolsOf, waitingCalls, type OpenCall, type RpcTarget } from './state.ts';
 import { describeTool, inputSchemaOf } from './tool-listing.ts';
-import type { FirstStep, Situation, UnityTool } from './tool.ts';
+import { reachOfCall, type FirstStep, type Situation, type UnityTool } from './tool.ts';
 
 const METHOD_NOT_FOUND = -32601;
 
@@ -87,16 +88,22 @@ function callTool(scope: Scope, target: RpcTarget, id: string, { params = {} }: 
   const refuse = (text: string): void => answerWith(scope, target, { text, isError: true });
   const tools = offeredTools(scope);
   const tool = tools.find(({ name }) => name === params.name);
-  const owner = tool && scope.features.tool(tool.name)?.feature;
-  if (!owner)
-    return refuse(`Unknown tool. There are: ${tools.map(({ name }) => name).join(', ')}.`);
+  if (!tool) return refuse(`Unknown tool. There are: ${tools.map(({ name }) => name).join(', ')}.`);
   const { data: args, error } = parseAsMeant(tool.arguments, params.arguments ?? {});
   if (error) {
     const names = Object.keys(inputSchemaOf(tool).properties ?? {}).join(', ') || 'none';
     return refuse(`${z.prettifyError(error)}\nThe arguments of ${tool.name} are: ${names}.`);
   }
-  const open = { id, target, tool: tool.name, args, preface: '', request: null };
+  const takesTurn = reachOfCall(tool, params.arguments ?? {}) !== 'nothing';
+  const open = { id, target, tool: tool.name, args, preface: '', request: null, takesTurn };
   toolsOf(scope).calls.push(open);
+  if (!parkIfTaken(scope, open)) startCall(scope, open);
+}
+
+export function startCall(scope: Scope, open: OpenCall): void {
+  const { id, args } = open;
+  const { feature: owner, part: tool } = scope.features.tool(open.tool) ?? {};
+  if (!owner || !tool) return replyToCall(scope, id, { text: 'Unknown tool.', isError: true });
   if ('start' in tool) return tool.start(scope.contextOf(scope, owner), id, args);
   const step = tool.begin(args, situationOf(scope, tool));
   takeStep(scope, open, tool, step);

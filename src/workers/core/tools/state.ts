@@ -2,7 +2,7 @@ import type { EditorCall } from '../../../bridge/editor-messages.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
 import { defineSlice, type ValueOf } from '../../kernel/slices.ts';
 import type { Step } from '../../kernel/state.ts';
-import type { InChat } from '../chat/state.ts';
+import type { Card, CardAnswer, InChat } from '../chat/state.ts';
 import type { Patience } from '../editor/patience.ts';
 import type { Outcome } from '../editor/requests.ts';
 
@@ -51,6 +51,10 @@ export interface OpenCall extends Asked {
   id: string;
   target: RpcTarget;
   request: AwaitedRequest | null;
+  /** It does more than read, so no other chat's call may run beside it. */
+  takesTurn?: boolean;
+  /** It has waited for that since this event, to start or to go on from its card. */
+  parked?: { since: number; allowed?: { card: Card; answer: CardAnswer } };
 }
 
 /** A call that was answered before it had ended. It outlives its turn. The model knows it as a job. */
@@ -76,6 +80,9 @@ export const toolsOf = ({ state, chatId }: InChat) =>
 
 export const lateCallsOf = ({ state }: Step): LateCall[] =>
   (state.project[TOOLS] as ValueOf<typeof lateCallsSlice>).lateCalls;
+
+export const runningLate = (scope: InChat): LateCall[] =>
+  lateCallsOf(scope).filter(({ chat, outcome }) => chat === scope.chatId && !outcome);
 
 export const openCall = (scope: InChat, id: string): OpenCall | undefined =>
   toolsOf(scope).calls.find((call) => call.id === id);

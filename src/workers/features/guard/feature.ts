@@ -61,6 +61,7 @@ export const guardFeature = defineFeature({
         input,
         cwd,
         chat: chatId,
+        ...ctx.facts.stagingLane,
         scriptGate: settings.scriptGate,
         approvesAll: settings.autoApprove === 'all',
         planning: permissionMode === 'plan',

@@ -14,6 +14,7 @@ import { claimStaging } from '../../base/staging-folder.ts';
 import type { RuleSource } from '../../core/services.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../../core/tools/agent-tools.ts';
 import { refuseBrokenIds } from './asset-ids.ts';
+import { refuseStray, strayIn } from './other-lanes.ts';
 import { refuseOpenScenes } from './open-scenes.ts';
 import { PANEL_FOLDER_REFUSAL, namesPanelFolder, reachesPanelFolder } from './panel-folder.ts';
 import { ScriptGate } from './script-gate.ts';
@@ -74,8 +75,12 @@ async function judge(
   );
   // A shell command may write to the staging folder without naming it.
   if (SHELL_TOOLS.includes(call.tool) || scripts.length + staged.length > 0)
-    await claimStaging(host, places, call.chat);
+    await claimStaging(host, places, call);
   if (read) return gate.redirectRead(read);
+  const stray = strayIn(call, call.tool === 'Read' ? reach.named : reach.written);
+  const strayScript = FILE_TOOLS.includes(call.tool) && stray && scriptStagedAt(stray);
+  if (strayScript) return gate.redirectWrite(strayScript);
+  if (stray) return refuseStray(call, stray);
   if (scripts[0] && FILE_TOOLS.includes(call.tool)) return gate.redirectWrite(scripts[0]);
   if (scripts.length > 0) return gate.refuseShell(scripts);
 

@@ -41,9 +41,9 @@ export class ScriptGate {
     const pass = { decision: 'pass' } as const;
     // Most scripts have no copy, and a read of one that cannot be staged is the CLI's to answer.
     const mayBeStaged =
-      script in this.call.bases || (await this.places.locate(stagedPathOf(script))).kind === 'file';
+      script in this.call.bases || (await this.places.locate(this.copyOf(script))).kind === 'file';
     if (!mayBeStaged) return pass;
-    await claimStaging(this.host, this.places, this.call.chat);
+    await claimStaging(this.host, this.places, this.call);
     const versions = await this.versionsOf(script).catch(() => null);
     if (!versions?.isStaged) return pass;
     // A rule for the script would not match its copy.
@@ -95,13 +95,17 @@ export class ScriptGate {
     else await this.beginFrom(script, original);
   }
 
+  private copyOf(script: string): string {
+    return stagedPathOf(script, this.call.lane);
+  }
+
   private async copyForShell(script: string): Promise<string> {
     const { original, copy, isStaged } = await this.stageable(script);
     if (!isStaged) {
       await this.beginFrom(script, original);
       await this.replaceCopy(script, copy, original);
     }
-    return `A command may write its staged copy, ${stagedPathOf(script)}.`;
+    return `A command may write its staged copy, ${this.copyOf(script)}.`;
   }
 
   private redirect(
@@ -110,7 +114,7 @@ export class ScriptGate {
     diff: FileDiff | null,
     explains: boolean,
   ): Verdict {
-    const file_path = resolvePath(stagedPathOf(script), this.host.info);
+    const file_path = resolvePath(this.copyOf(script), this.host.info);
     // The CLI looks for an Edit's text under the path that it was given, before the panel is asked.
     const hint = `${script} is staged until uap_scripts_commit. Edit it further as ${file_path}.`;
     const input = { ...this.call.input, ...changed, file_path };
@@ -136,9 +140,9 @@ export class ScriptGate {
   }
 
   private async versionsOf(script: string): Promise<Versions> {
-    const [real = ''] = (await this.places.locate(stagedPathOf(script))).spellings;
+    const [real = ''] = (await this.places.locate(this.copyOf(script))).spellings;
     if (!isWithin(real, `${this.places.project}/${STAGING_FOLDER}`, this.host.info))
-      throw new Error(`${stagedPathOf(script)} is behind a link. It must be in plain folders.`);
+      throw new Error(`${this.copyOf(script)} is behind a link. It must be in plain folders.`);
     const [original, copy] = await this.read(script);
     const unchanged = [original?.sha256, this.call.bases[script]];
     return { original, copy, isStaged: copy !== null && !unchanged.includes(copy.sha256) };
@@ -146,7 +150,7 @@ export class ScriptGate {
 
   private read(script: string): Promise<[WholeFile | null, WholeFile | null]> {
     const read = (path: string) => readWhole(this.host, `${this.places.project}/${path}`);
-    return Promise.all([read(script), read(stagedPathOf(script))]);
+    return Promise.all([read(script), read(this.copyOf(script))]);
   }
 
   /** The text is kept too, to merge with if the user edits the script meanwhile. */
@@ -157,7 +161,7 @@ export class ScriptGate {
 
   private async replaceCopy(script: string, copy: WholeFile | null, by: WholeFile | null) {
     if (!copy && !by) return;
-    const path = `${this.places.project}/${stagedPathOf(script)}`;
+    const path = `${this.places.project}/${this.copyOf(script)}`;
     await this.host.request('changeFiles', {
       changes: [{ path, expect: copy?.sha256 ?? null, base64: by?.base64 ?? null }],
     });

@@ -10,6 +10,9 @@ export interface GuardedCall {
   input: JsonObject;
   cwd: string;
   chat: string;
+  /** Where the chat stages its scripts, and whether other chats are staging beside it. */
+  lane: number;
+  sharesStaging: boolean;
   scriptGate: boolean;
   approvesAll: boolean;
   planning: boolean;

@@ -14,7 +14,7 @@ function unschedule({ chat }: PauseContext): void {
 
 function goOn(ctx: PauseContext): void {
   const { chat, facts } = ctx;
-  if (!chat.pause || facts.working || !facts.isOpen) return;
+  if (!chat.pause || facts.working) return;
   const why = ['time', 'cost'].includes(chat.pause.cause)
     ? `was paused at the user's limit on its ${chat.pause.cause}, and your last tool call did not run`
     : 'ended with an error of the API';
@@ -50,8 +50,7 @@ export const pausesFeature = defineFeature({
     turnFailed: ({ chat }, failure) => void (chat.pause = { ...failure, goesOnThen: false }),
     stoppedByUser: dismiss,
     rewindStarted: dismiss,
-    // Nothing starts by itself in a chat that the user has left, or when Unity is next opened.
-    chatClosed: unschedule,
+    // Nothing starts by itself when Unity is next opened.
     hostLost: unschedule,
   },
   advance(ctx) {
@@ -60,6 +59,7 @@ export const pausesFeature = defineFeature({
     unschedule(ctx);
     goOn(ctx);
   },
+  holds: { attention: (ctx) => dueAt(ctx) !== null },
   deadlines: (ctx) => [dueAt(ctx)],
   view: ({ chat, facts }) => ({ pause: facts.working || facts.setup ? null : chat.pause }),
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineFeature, defineIntent } from '../../core/feature.ts';
 import { playtestTool, profileTool } from './playtest-tools.ts';
 import { endRun, failRun, markStale, measureJob, onOutcome } from './results.ts';
-import { loadJob, playtestCard, saveJob, startRun } from './run-flow.ts';
+import { loadJob, playtestCard, saveJob, startOwnRun, startRun } from './run-flow.ts';
 import { chatSlice, projectSlice, proofRow, type PlaytestContext } from './state.ts';
 
 const OfRow = z.object({ row: z.string() });
@@ -46,6 +46,13 @@ export const playtestFeature = defineFeature({
         failRun(ctx, run, 'The panel was restarted.');
     },
   },
-  advance: markStale,
-  holds: { host: ({ chat }) => chat.runs.length > 0 },
+  advance(ctx) {
+    markStale(ctx);
+    startOwnRun(ctx);
+  },
+  holds: {
+    host: ({ chat }) => chat.runs.length > 0,
+    queuesForEditor: ({ chat }) => chat.runs.some(({ byUser }) => byUser),
+    editor: ({ chat }) => chat.runs.some(({ byUser, startedAt }) => byUser && startedAt > 0),
+  },
 });

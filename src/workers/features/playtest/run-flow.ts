@@ -59,9 +59,9 @@ function ask(ctx: PlaytestContext, run: Run, test: Playtest): void {
   } catch (error) {
     return failRun(ctx, run, `${errorText(error)} Nothing was run.`);
   }
+  if (run.byUser) return;
   const obstacle = whyNot(ctx, run);
   if (obstacle) return failRun(ctx, run, obstacle);
-  if (run.byUser) return carryOut(ctx, run);
   const savesTo = saves && savedAs !== null ? pathOfSaved(savedAs) : null;
   ctx.askOrApprove(playtestCard, { id, call: id, data: { test, profiles, savesTo } });
 }
@@ -103,6 +103,12 @@ export const saveJob = defineJob({
     if (run) carryOut(ctx, run);
   },
 });
+
+/** A run that the user asked for has no call, so it waits for the editor here. */
+export function startOwnRun(ctx: PlaytestContext): void {
+  const run = ctx.chat.runs.find(({ byUser, test, startedAt }) => byUser && test && !startedAt);
+  if (run && !ctx.facts.editorTaken) carryOut(ctx, run);
+}
 
 function carryOut(ctx: PlaytestContext, run: Run): void {
   // The card may have waited for long.

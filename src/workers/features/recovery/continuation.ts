@@ -26,7 +26,7 @@ export function queueContinuation(
 }
 
 export function onContinue(ctx: RecoveryContext): void {
-  if (!ctx.chat.interruption || ctx.chat.continuation || !ctx.facts.isOpen) return;
+  if (!ctx.chat.interruption || ctx.chat.continuation) return;
   if (suspended(ctx)) ctx.agent.restart();
   queueContinuation(ctx, 'user');
 }

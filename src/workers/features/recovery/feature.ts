@@ -46,11 +46,6 @@ export const recoveryFeature = defineFeature({
       if (ctx.chat.loss) ctx.chat.loss.stoppedByUser = true;
       sendNothingMore(ctx);
     },
-    chatClosed(ctx) {
-      // What is still to be said of a loss belongs to the chat that had it.
-      recover(ctx);
-      sendNothingMore(ctx);
-    },
     rewindStarted: sendNothingMore,
     rewound({ chat }, { conversation }) {
       if (conversation) chat.interruption = null;

@@ -30,10 +30,6 @@ export const rewindFeature = defineFeature({
     toolEnded: onToolEnded,
     callObserved: addUnityCall,
     filesChanged: addCheckpoints,
-    // One that has begun to change things ends in its own chat.
-    chatClosed(ctx) {
-      if (!ctx.isRunning(rewindJob) && !ctx.chat.inUnity) ctx.chat.request = null;
-    },
     hostLost(ctx, { updated }) {
       doubtBegun(ctx);
       if (!updated || !ctx.chat.request) return;
@@ -48,6 +44,10 @@ export const rewindFeature = defineFeature({
   holds: {
     launch: ({ chat }) => chat.request !== null,
     host: ({ chat }) => chat.request !== null,
+    queuesForEditor: ({ chat }) => chat.request?.files === true,
+    editor: (ctx) =>
+      ctx.chat.request?.files === true &&
+      (ctx.chat.inUnity !== null || ctx.isRunning(vetJob) || ctx.isRunning(rewindJob)),
     files: ({ chat }) => Object.values(chat.begun).some(({ ended }) => ended),
   },
 });

@@ -19,8 +19,6 @@ import {
 const MAX_NAMED = 30;
 
 export function startRewind(ctx: RewindContext, request: RewindRequest): void {
-  // Only the open chat's agent is ended for it.
-  if (!ctx.facts.isOpen) return;
   const rows = rowsFrom(ctx, request.message);
   if (ctx.chat.request || rows.length === 0 || !(request.files || request.conversation)) return;
   if (request.conversation && !modelStillHas(rows))
@@ -35,7 +33,7 @@ export function advanceRewind(ctx: RewindContext): void {
   const { chat, facts } = ctx;
   const { request, inUnity } = chat;
   if (!request || inUnity === 'asked' || ctx.isRunning(rewindJob) || ctx.isRunning(vetJob)) return;
-  if (facts.anyAgent || facts.isHeld('files', 'anywhere')) return;
+  if (facts.agent || facts.isHeld('files') || (request.files && facts.editorTaken)) return;
   const { message, files, conversation, overwrite, accepted = [] } = request;
   const calls = files && !inUnity ? waysBackSince(ctx, message) : [];
   const input: RewindInput = {

@@ -6,7 +6,7 @@ import type { HostAccess } from '../../base/host-channel.ts';
 import { startCommit } from './commit-flow.ts';
 import { inWords } from './commit-text.ts';
 import { NO_ARGUMENTS } from './commit-types.ts';
-import { dropApproved, isApprovedHere } from './move.ts';
+import { dropApproved } from './move.ts';
 import { readCopies } from './read-copies.ts';
 import { heldBack, keyOf } from './set-aside.ts';
 import { discardJob, isApproved } from './staged-list.ts';
@@ -14,13 +14,13 @@ import type { ScriptsContext } from './state.ts';
 
 /** The moves and deletions of a commit that waits for Play mode to end. They have no copy of their own. */
 function waitingWithoutCopy(ctx: ScriptsContext) {
-  const files = isApprovedHere(ctx) ? (ctx.project.approved?.frozen.files ?? []) : [];
+  const files = ctx.chat.approved?.frozen.files ?? [];
   return files.filter(({ change }) => change === 'deleted' || change === 'moved');
 }
 
 export function unappliedOf(ctx: ScriptsContext): Unapplied | null {
   const { chat, facts } = ctx;
-  const isMoving = isApprovedHere(ctx) && !facts.editor.facts?.playing;
+  const isMoving = chat.approved && !facts.editor.facts?.playing && !facts.editorTaken;
   // The card lists the same files.
   if (chat.commit?.asking || isMoving) return null;
   const held = heldBack(chat.staged, chat.setAside);
@@ -82,7 +82,7 @@ export function applyChosen(ctx: ScriptsContext, { files }: ChosenFiles, id: str
 
 export function discardChosen(ctx: ScriptsContext, { files }: ChosenFiles): void {
   if (isBusy(ctx)) return;
-  const waiting = isApprovedHere(ctx) ? (ctx.project.approved?.frozen.files ?? []) : [];
+  const waiting = ctx.chat.approved?.frozen.files ?? [];
   const chosen = waiting.filter(({ path }) => files.some((one) => one.path === path));
   if (chosen.length > 0) {
     // The rest was checked together with these, so it goes back to being unapplied.

@@ -17,6 +17,7 @@ import {
   type CommitRequest,
   type FreezeInput,
 } from './commit-types.ts';
+import { keepAgreementIfSame } from './freeze-again.ts';
 import { NOTHING_STAGED } from './freeze.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
 import { approve, callOffIfRefused, isByUser, refuseCommit } from './move.ts';
@@ -70,7 +71,9 @@ export const freezeJob = defineJob({
     const commit = commitOf(ctx, call);
     if (commit?.request.discard.length) oweList(ctx);
     if ('refusal' in result) return onNotFrozen(ctx, call, result);
-    if (commit) checkFrozen(ctx, commit, result);
+    if (!commit) return;
+    keepAgreementIfSame(commit, result);
+    checkFrozen(ctx, commit, result);
   },
 });
 
@@ -90,7 +93,7 @@ function onNotFrozen(ctx: ScriptsContext, call: string, result: NotFrozen): void
 }
 
 function checkFrozen(ctx: ScriptsContext, commit: Commit, frozen: FrozenCommit): void {
-  const { call } = Object.assign(commit, { frozen, check: null });
+  const { call } = Object.assign(commit, { frozen, check: null, checkedAt: ctx.facts.seq });
   const row = ctx.rows.find(call);
   if (row?.kind === 'tool') row.scripts = frozen.files.map(({ path }) => path);
   const request = { method: 'assemblies', args: { paths: pathsToPlan(frozen) } } as const;

@@ -10,7 +10,8 @@ import {
   freezeJob,
   onAssemblies,
 } from './commit-flow.ts';
-import { balanceRefresh } from './import.ts';
+import { balanceRefresh, oweRefresh } from './import.ts';
+import { holdLane, stagingLane } from './lanes.ts';
 import {
   adoptUnownedCopies,
   answerTurnEnd,
@@ -23,9 +24,7 @@ import { applyJob, callOffIfGone, dropApproved, isByUser, moveApprovedFiles } fr
 import { ALL_COPIES } from './read-copies.ts';
 import { compileTool, scriptsCommitTool } from './script-tools.ts';
 import { discardJob, isListing, listIfOwed, listJob, oweList } from './staged-list.ts';
-import { commitSlice, stagingSlice, type ScriptsContext } from './state.ts';
-
-const oweRefresh = ({ project }: ScriptsContext): void => void (project.refreshOwed = true);
+import { commitSlice, stagingSlice } from './state.ts';
 
 export const scriptsFeature = defineFeature({
   name: 'scripts',
@@ -104,21 +103,25 @@ export const scriptsFeature = defineFeature({
   },
   shares: {
     stagedBases: ({ chat }) => chat.bases,
+    stagingLane,
     unappliedScripts,
     unimportedScripts: ({ project }) => [...project.unimported],
   },
   advance(ctx) {
+    holdLane(ctx);
     listIfOwed(ctx);
     answerTurnEnd(ctx);
+    moveApprovedFiles(ctx);
     freezeIfDue(ctx);
     checkAheadIfOwed(ctx);
-    moveApprovedFiles(ctx);
     balanceRefresh(ctx);
   },
   holds: {
     host: ({ chat }) => chat.awaitsMove,
     files: (ctx) => ctx.isRunning(applyJob),
-    attention: (ctx) => isListing(ctx) || ctx.chat.commit !== null,
+    editor: (ctx) => ctx.isRunning(applyJob),
+    queuesForEditor: ({ chat }) => chat.approved !== null,
+    attention: (ctx) => isListing(ctx) || ctx.chat.commit !== null || ctx.chat.owesRefresh,
   },
   view: (ctx) => ({ unapplied: unappliedOf(ctx) }),
 });

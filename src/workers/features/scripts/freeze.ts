@@ -7,7 +7,7 @@ import { errorText } from '../../base/parse-json.ts';
 import { ruleCovering } from '../../base/path-rules.ts';
 import { comparable, isWithin } from '../../base/paths.ts';
 import { Places } from '../../base/places.ts';
-import { gatedScript, stagedPathOf } from '../../base/script-paths.ts';
+import { gatedScript } from '../../base/script-paths.ts';
 import { MAX_STAGED_FILES, StagingFolder } from '../../base/staging-folder.ts';
 import { inFormOf } from '../../base/text-form.ts';
 import { withoutBom } from '../../base/text.ts';
@@ -104,7 +104,7 @@ class Freezer {
     const folder = await StagingFolder.of(this.host, this.places, this.input.chat);
     const { scripts, others } = await folder.list();
     for (const path of others)
-      this.frozen.leftOut.push(`Left out, since it is a link or no script: ${stagedPathOf(path)}`);
+      this.frozen.leftOut.push(`Left out, since it is a link or no script: ${folder.nameOf(path)}`);
     const edits: Edit[] = [];
     for (const path of scripts) {
       const copy = await folder.read(path);
@@ -116,8 +116,8 @@ class Freezer {
       const real = folder.pathOf(path);
       if (sha256 === base || sha256 === script.present?.sha256)
         this.frozen.staged.push({ path: real, script: path, expect: sha256, base64: null });
-      else if (text === null) throw new Error(notUtf8(stagedPathOf(path)));
-      else edits.push({ ...copy, text, path, real, base, script });
+      else if (text === null) throw new Error(notUtf8(folder.nameOf(path)));
+      else edits.push({ ...copy, text, path, real, place: folder.nameOf(path), base, script });
     }
     return edits;
   }

@@ -14,12 +14,16 @@ const AFTER_PLAY =
 export const holdsRefreshInTurn = (settings: Pick<Settings, 'onReload' | 'scriptGate'>): boolean =>
   settings.onReload === 'restart' || !settings.scriptGate;
 
+export function oweRefresh({ project, chat }: ScriptsContext): void {
+  project.refreshOwed = chat.owesRefresh = true;
+}
+
 /** True if a commit's files were waiting for this import. */
 function beginImport(ctx: ScriptsContext): boolean {
-  const { project } = ctx;
-  project.refreshOwed = false;
-  if (!project.importsCommit || project.approved) return false;
-  project.importsCommit = false;
+  const { project, chat } = ctx;
+  project.refreshOwed = chat.owesRefresh = false;
+  if (!chat.importsCommit || chat.approved) return false;
+  chat.importsCommit = false;
   ctx.publish('importStarted', {});
   return true;
 }
@@ -27,7 +31,7 @@ function beginImport(ctx: ScriptsContext): boolean {
 export function importScripts(ctx: ScriptsContext, call: string, preface: string): void {
   if (ctx.facts.editor.facts?.playing) return ctx.reply(call, { text: preface + AFTER_PLAY });
   if (ctx.facts.settings.onReload === 'restart') {
-    ctx.project.refreshOwed = true;
+    oweRefresh(ctx);
     return ctx.reply(call, { text: preface + AFTER_THE_TURN });
   }
   beginImport(ctx);
@@ -36,19 +40,26 @@ export function importScripts(ctx: ScriptsContext, call: string, preface: string
 
 export function onImported(ctx: ScriptsContext, call: string, outcome: Outcome): void {
   ctx.calls.replyWithOutcome(call, outcome);
-  if (outcome.status === 'ok' && !ctx.project.approved) ctx.publish('commitSettled', {});
+  if (outcome.status === 'ok' && !ctx.chat.approved) ctx.publish('commitSettled', {});
 }
 
-/** Holds auto-refresh while the agent works, and refreshes once when it has finished. */
+function isRefreshDue({ project, chat, facts }: ScriptsContext): boolean {
+  // A rewind is about to change files again.
+  if (!project.refreshOwed || facts.working || facts.isHeld('launch')) return false;
+  if (project.refreshHeld || facts.editorTaken) return false;
+  // What an earlier host left owed is no chat's.
+  return chat.owesRefresh || (facts.isOpen && !facts.anyWorking);
+}
+
+/** Holds auto-refresh while any agent works, and refreshes once when this chat's has finished. */
 export function balanceRefresh(ctx: ScriptsContext): void {
-  const { project, facts } = ctx;
-  if (!facts.isOpen) return;
-  const { working } = facts;
-  const held = working && holdsRefreshInTurn(facts.settings);
+  const { project, chat, facts } = ctx;
+  const held = holdsRefreshInTurn(facts.settings) && facts.anyWorking;
   if (held !== project.refreshHeld) ctx.callEditor({ method: 'holdRefresh', args: { held } });
   project.refreshHeld = held;
-  // A rewind is about to change files again.
-  if (working || !project.refreshOwed || facts.isHeld('launch', 'anywhere')) return;
+  // Another chat's import brings in this one's files too.
+  if (chat.owesRefresh && !project.refreshOwed) beginImport(ctx);
+  if (!isRefreshDue(ctx)) return;
   project.refreshUnanswered = true;
   ctx.callEditor({
     method: beginImport(ctx) ? 'compile' : 'refresh',

@@ -4,7 +4,7 @@ import type { Events } from '../../core/events.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import type { Shared } from '../../core/facts.ts';
 import { inWords, reminderText } from './commit-text.ts';
-import { dropApproved, isApprovedHere } from './move.ts';
+import { dropApproved } from './move.ts';
 import { ALL_COPIES } from './read-copies.ts';
 import { keyOf, setAside } from './set-aside.ts';
 import { discardJob, isApproved, isListing, oweList, pendingCopies } from './staged-list.ts';
@@ -51,7 +51,7 @@ export function setStoppedAside(ctx: ScriptsContext): void {
 
 /** For a rewind's preview, which must name what the two functions below would drop. */
 export function unappliedScripts(ctx: ScriptsContext): Shared['unappliedScripts'] {
-  const approved = isApprovedHere(ctx) ? ctx.project.approved : null;
+  const { approved } = ctx.chat;
   const waiting = approved
     ? changedScripts(approved.frozen).map((path) => ({ path, since: approved.seq }))
     : [];
@@ -63,8 +63,8 @@ export function dropRewoundCommit(
   ctx: ScriptsContext,
   { since, files }: Events['rewound'],
 ): string[] {
-  const { approved } = ctx.project;
-  if (!files || !isApprovedHere(ctx) || !approved || approved.seq <= since) return [];
+  const { approved } = ctx.chat;
+  if (!files || !approved || approved.seq <= since) return [];
   dropApproved(ctx);
   const scripts = changedScripts(approved.frozen);
   ctx.note('waitingScriptsDropped', scripts.join('\n'));

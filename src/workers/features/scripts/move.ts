@@ -9,7 +9,8 @@ import { defineJob } from '../../core/feature.ts';
 import { applyCommit, checkpointsOf } from './apply.ts';
 import { committedText, deferredText, inWords, ruledOutText } from './commit-text.ts';
 import { Refused, type FrozenCommit } from './commit-types.ts';
-import { importScripts } from './import.ts';
+import { checkAfterOtherChat, freezeAgain } from './freeze-again.ts';
+import { importScripts, oweRefresh } from './import.ts';
 import { keyOf } from './set-aside.ts';
 import { oweList } from './staged-list.ts';
 import type { Approved, Commit, ScriptsContext } from './state.ts';
@@ -35,12 +36,9 @@ export function refuseCommit(
   ctx.tellModel(`The user tried to apply your staged script changes. ${text}`);
 }
 
-export const isApprovedHere = ({ project, facts }: ScriptsContext): boolean =>
-  project.approved?.chat === facts.chatId;
-
 /** The edits of a waiting commit go back to the bar. Its moves and deletions have no copy, and would just vanish. */
 function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit['files']): void {
-  const waiting = isApprovedHere(ctx) && !ctx.isRunning(applyJob) ? ctx.project.approved : null;
+  const waiting = ctx.isRunning(applyJob) ? null : ctx.chat.approved;
   const lapsing = (waiting?.frozen.files ?? [])
     .filter(({ change }) => change === 'deleted' || change === 'moved')
     .filter(({ path, change }) => !next.some((one) => one.path === path && one.change === change));
@@ -50,8 +48,8 @@ function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit['files']): void 
 
 /** A card lists again what waits for Play mode to end, and the later answer holds. Another text of the script is another change. */
 export function callOffIfRefused(ctx: ScriptsContext, commit: Commit, scripts: string[]): void {
-  const { approved } = ctx.project;
-  if (!approved || !commit.frozen || !isApprovedHere(ctx) || ctx.isRunning(applyJob)) return;
+  const { approved } = ctx.chat;
+  if (!approved || !commit.frozen || ctx.isRunning(applyJob)) return;
   const refused = commit.frozen.writes.filter(({ script = '' }) => scripts.includes(script));
   const waits = ({ script, base64 }: (typeof refused)[number]) =>
     approved.frozen.writes.some((one) => one.script === script && one.base64 === base64);
@@ -64,8 +62,8 @@ export function callOffIfRefused(ctx: ScriptsContext, commit: Commit, scripts: s
 
 /** A waiting commit has bytes of its own, which would land unseen after their copy was discarded or undone. */
 export function callOffIfGone(ctx: ScriptsContext, gone: string[]): void {
-  const { approved } = ctx.project;
-  if (!approved || !isApprovedHere(ctx) || !ctx.facts.editor.facts?.playing) return;
+  const { approved } = ctx.chat;
+  if (!approved || !ctx.facts.editor.facts?.playing) return;
   const keys = new Set(gone.map(keyOf));
   const lost = approved.frozen.files.filter(
     ({ change, path, from }) =>
@@ -82,19 +80,12 @@ export function callOffIfGone(ctx: ScriptsContext, gone: string[]): void {
 }
 
 export function approve(ctx: ScriptsContext, commit: Commit): void {
-  const { project, chat, facts } = ctx;
-  const { call, frozen, check } = commit;
+  const { chat, facts } = ctx;
+  const { call, frozen, check, checkedAt } = commit;
   if (!frozen || !check) return;
-  const [replacesOne, byUser] = [project.approved !== null, isByUser(commit)];
+  const [replacesOne, byUser] = [chat.approved !== null, isByUser(commit)];
   noteWhatLapses(ctx, frozen.files);
-  project.approved = {
-    chat: facts.chatId,
-    call,
-    frozen,
-    values: check.values,
-    seq: facts.seq,
-    byUser,
-  };
+  chat.approved = { chat: facts.chatId, call, frozen, check, checkedAt, seq: facts.seq, byUser };
   chat.awaitsMove = true;
   for (const script of changedScripts(frozen)) delete chat.setAside[keyOf(script)];
   // No turn waits for the result of the user's own Apply, so none is continued with it.
@@ -108,8 +99,7 @@ export function approve(ctx: ScriptsContext, commit: Commit): void {
 /** True if this chat had one waiting. */
 export function dropApproved(ctx: ScriptsContext): boolean {
   const { awaitsMove } = ctx.chat;
-  if (isApprovedHere(ctx)) ctx.project.approved = null;
-  ctx.chat.awaitsMove = false;
+  Object.assign(ctx.chat, { approved: null, awaitsMove: false });
   return awaitsMove;
 }
 
@@ -121,18 +111,21 @@ function reportFailure(ctx: ScriptsContext, why: string, wayOn = ''): void {
 /** Runs after every event, so a move that waits for the end of Play, or for a new host, is not lost. */
 export function moveApprovedFiles(ctx: ScriptsContext): void {
   const { chat, project, facts } = ctx;
-  if (!chat.awaitsMove || ctx.isRunning(applyJob)) return;
+  const { approved } = chat;
   // Another build's commit is not known here. Its result, or the update, comes later in the journal.
-  if (!project.approved) return;
-  if (!isApprovedHere(ctx)) {
-    chat.awaitsMove = false;
-    return reportFailure(ctx, 'A commit from another chat has taken its place.');
-  }
+  if (!approved || ctx.isRunning(applyJob)) return;
   const { link, facts: editor } = facts.editor;
   if (link !== 'connected' || editor?.playing !== false || editor.switching) return;
-  // Another chat may be moving files, or rewinding them.
-  if (facts.isHeld('files', 'anywhere') || facts.isHeld('launch', 'anywhere')) return;
-  ctx.job(applyJob, project.approved);
+  // A rewind may be about to change files.
+  if (facts.isHeld('files') || facts.isHeld('launch') || facts.editorTaken) return;
+  const { lastMove } = project;
+  const isOvertaken =
+    lastMove && lastMove.chat !== facts.chatId && lastMove.seq > (approved.checkedAt ?? Infinity);
+  if (!isOvertaken) return ctx.job(applyJob, approved);
+  if (chat.commit && chat.commit.call !== approved.call) return;
+  dropApproved(ctx);
+  ctx.publish('commitSettled', {});
+  checkAfterOtherChat(ctx, approved);
 }
 
 const NotApplied = Refused.extend({ outdated: z.boolean().optional() });
@@ -150,16 +143,16 @@ export const applyJob = defineJob<Approved, z.infer<typeof Outcome>, ScriptsCont
   kind: 'apply',
   subject: ({ call }) => call,
   result: Outcome,
-  async run({ frozen, chat, values, byUser }, { host }) {
+  async run({ frozen, chat, check, byUser }, { host }) {
     const checkpoints = await checkpointsOf(frozen, host);
     const result = await applyCommit(frozen, chat, host);
     if ('refusal' in result) return result;
-    const scripts = changedScripts(frozen);
+    const [scripts, values] = [changedScripts(frozen), check?.values];
     return { checkpoints, scripts, values, bases: result.bases, merged: frozen.merged, byUser };
   },
   done(ctx, result, { subject: call }) {
-    const { project, chat } = ctx;
-    const wasAwaited = chat.awaitsMove && (!isApprovedHere(ctx) || project.approved?.call === call);
+    const { awaitsMove, approved } = ctx.chat;
+    const wasAwaited = awaitsMove && (!approved || approved.call === call);
     if (wasAwaited) dropApproved(ctx);
     if ('refusal' in result) onNotApplied(ctx, call, result, wasAwaited);
     else onApplied(ctx, call, result);
@@ -172,29 +165,19 @@ function onNotApplied(
   { refusal, outdated }: z.infer<typeof NotApplied>,
   wasAwaited: boolean,
 ): void {
-  const { project, chat } = ctx;
+  const { chat } = ctx;
   const { commit } = chat;
   // An earlier commit's files may still be waiting for their import.
-  project.importsCommit &&= project.refreshOwed;
-  if (wasAwaited && !project.importsCommit) ctx.publish('commitSettled', {});
+  chat.importsCommit &&= chat.owesRefresh;
+  if (wasAwaited && !chat.importsCommit) ctx.publish('commitSettled', {});
   const wayOn = outdated ? ' Commit again, which merges your change with the user’s.' : '';
   if (commit?.call !== call) return wasAwaited ? reportFailure(ctx, refusal, wayOn) : undefined;
-  const repeats = (commit.repeats ?? 0) + 1;
-  if (!outdated || repeats > MAX_REPEATS) return refuseCommit(ctx, call, refusal);
+  if (!outdated || (commit.repeats ?? 0) >= MAX_REPEATS) return refuseCommit(ctx, call, refusal);
   // The merged text is another than the one that was allowed, so it is checked and asked about afresh.
-  const files = commit.frozen?.files ?? [];
-  Object.assign(commit.request, {
-    delete: files.filter(({ change }) => change === 'deleted').map(({ path }) => path),
-    move: files.flatMap(({ from, path }) => (from === null ? [] : [{ from, to: path }])),
-    include: files.map(({ path }) => path),
-    discard: [],
-  });
-  const { only } = commit.request;
-  if (only) commit.request.only = only.filter(({ path }) => !commit.without?.includes(path));
+  freezeAgain(commit);
   delete commit.agreed;
   // A script that is to be deleted has no merge, so the user's edit would go with it.
   commit.mustAsk ||= commit.request.delete.length > 0;
-  Object.assign(commit, { repeats, frozen: null, check: null });
 }
 
 /** Also for a commit that has been dropped meanwhile, since its files have moved all the same. */
@@ -211,7 +194,9 @@ function onApplied(ctx: ScriptsContext, call: string, result: z.infer<typeof App
   // A copy that had come to equal its script has gone too.
   oweList(ctx, [...Object.keys(bases), ...chat.staged.map(({ path }) => path)]);
   project.unimported = [...new Set([...project.unimported, ...scripts])];
-  Object.assign(project, { refreshOwed: true, importsCommit: true });
+  project.lastMove = { chat: ctx.facts.chatId, seq: ctx.facts.seq };
+  chat.importsCommit = true;
+  oweRefresh(ctx);
   if (merged.length > 0) ctx.note('scriptsMerged', merged.join('\n'));
   if (result.byUser)
     ctx.tellModel(

@@ -4,15 +4,15 @@ import { encodeText, type WholeFile } from '../../base/bytes.ts';
 import { keptText } from '../../base/checkpoints.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { hasConflictMarks, mergeLines } from '../../base/merge-lines.ts';
-import { stagedPathOf } from '../../base/script-paths.ts';
 import { inFormOf } from '../../base/text-form.ts';
 
 export interface StagedCopy extends WholeFile {
   text: string;
   /** The script's path, as the agent spelled it. */
   path: string;
-  /** Where the copy is on disk. */
+  /** Where the copy is on disk, and as the model knows it. */
   real: string;
+  place: string;
   /** Undefined for a copy that the panel did not see begin. */
   base: string | null | undefined;
 }
@@ -45,8 +45,7 @@ export async function joinWithOwnEdit(
   present: (WholeFile & { text: string }) | null,
   host: HostAccess,
 ): Promise<{ text: string; merged: boolean } | Conflict> {
-  const { path, base } = copy;
-  const place = stagedPathOf(path);
+  const { path, place, base } = copy;
   if (hasConflictMarks(copy.text))
     return { script: path, words: `Conflict: ${place} still has conflict marks. Resolve them.` };
   // A copy that the panel did not see begin has only its time to go by.
@@ -74,7 +73,7 @@ export async function joinWithOwnEdit(
   return {
     script: path,
     words:
-      `Conflict: ${path} was changed by the user on lines that you changed too. ${place} now has both ` +
+      `Conflict: ${path} was changed by the user, or by another chat, on lines that you changed too. ${place} now has both ` +
       'versions between conflict marks. Read it, and resolve them so that the user’s change stays.',
     rebase: { path, onto: present, write: { path: copy.real, expect: copy.sha256, base64 } },
   };

@@ -23,7 +23,8 @@ export function listIfOwed(ctx: ScriptsContext): void {
   if (chat.unlisted.length === 0 || ctx.isRunning(listJob)) return;
   [chat.listing, chat.unlisted] = [chat.unlisted, []];
   const [bases, scripts] = [{ ...chat.bases }, [...chat.listing]];
-  ctx.job(listJob, { chat: facts.chatId, bases, scripts, claims: facts.isOpen });
+  const lane = ctx.project.lanes[facts.chatId] ?? null;
+  ctx.job(listJob, { chat: facts.chatId, bases, scripts, lane });
 }
 
 function counted({ sha256, diff }: { sha256: string; diff: FileDiff }): ListedCopy {
@@ -38,11 +39,12 @@ const Listed = z.object({ scripts: z.array(z.string()), copies: z.array(ListedCo
 
 export const listJob = defineJob({
   kind: 'listStaged',
-  subject: ({ chat }: CopiesWanted & { claims: boolean }) => chat,
+  subject: ({ chat }: CopiesWanted & { lane: number | null }) => chat,
   result: Listed,
   async run(wanted, { host }) {
     try {
-      if (wanted.claims) await claimStaging(host, await Places.open(host), wanted.chat);
+      const { chat, lane } = wanted;
+      if (lane !== null) await claimStaging(host, await Places.open(host), { chat, lane });
       return { scripts: wanted.scripts, copies: (await readCopies(wanted, host)).map(counted) };
     } catch {
       return { scripts: [], copies: [] };
@@ -67,7 +69,7 @@ function onListed(ctx: ScriptsContext, { scripts, copies }: z.infer<typeof Liste
       a.path < b.path ? -1 : 1,
     );
     const gone = [...earlier.keys()].filter((path) => !copies.some((copy) => copy.path === path));
-    if (facts.isOpen) ctx.publish('stagedChanged', { gone });
+    if (facts.chatId in ctx.project.lanes) ctx.publish('stagedChanged', { gone });
   }
   settleMarks(ctx);
 }
@@ -85,11 +87,8 @@ export function settleMarks({ chat }: ScriptsContext): void {
 }
 
 /** True for a copy that is approved as it is, and only waits to be moved. */
-export function isApproved(
-  { project: { approved }, facts }: ScriptsContext,
-  copy: ListedCopy,
-): boolean {
-  if (approved?.chat !== facts.chatId) return false;
+export function isApproved({ chat: { approved } }: ScriptsContext, copy: ListedCopy): boolean {
+  if (!approved) return false;
   return approved.frozen.staged.some(
     ({ script, expect }) => script === copy.path && expect === copy.sha256,
   );

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { ValueReport } from '../../../bridge/stored-values.ts';
 import { StagedBases } from '../../base/script-paths.ts';
 import { byId, emptyAtFirst } from '../../base/stored-shapes.ts';
 import type { ContextFor } from '../../core/feature.ts';
@@ -11,7 +10,8 @@ export interface Approved {
   chat: string;
   call: string;
   frozen: FrozenCommit;
-  values?: ValueReport | undefined;
+  check?: CommitCheck;
+  checkedAt?: number | undefined;
   /** The event at which it was approved. */
   seq: number;
   /** By the user's own Apply, so the model has yet to hear of it. */
@@ -31,10 +31,10 @@ export const stagingSlice = defineSlice({
     refreshUnanswered: z.boolean().default(false),
   }),
   live: () => ({
-    /** It outlives its call: the move may wait for the end of Play mode. A later one replaces it. */
-    approved: null as Approved | null,
-    /** The next import is a commit's, so its result is wanted. */
-    importsCommit: false,
+    /** By chat, for those that have one now. */
+    lanes: {} as Record<string, number>,
+    /** Whose commit moved last, and at which event. */
+    lastMove: null as { chat: string; seq: number } | null,
     refreshHeld: false,
     /** Until then the compiler's server is taken to be running. */
     warmUntil: 0,
@@ -59,12 +59,16 @@ export interface Commit {
   acceptLoss: string[];
   frozen: FrozenCommit | null;
   check: CommitCheck | null;
+  /** The event at which that check began. */
+  checkedAt?: number;
   /** How often it has been checked again, so that each card has an id of its own. */
   repeats?: number;
   /** Its card waits for an answer. */
   asking?: boolean;
   /** The user has agreed to these very bytes, having seen this check's warnings, or with null none. */
   agreed?: CommitCheck | null;
+  /** What that agreement was to, for a commit that is frozen once more. */
+  agreedTo?: FrozenCommit['writes'];
   /** An earlier card was needed at every level, so a later one is too. */
   mustAsk?: boolean;
   /** The files that the user has left out. */
@@ -77,6 +81,8 @@ export const commitSlice = defineSlice({
   kept: z.object({
     /** The user has approved a commit here that has not moved yet. An update drops it, and says so. */
     awaitsMove: z.boolean().default(false),
+    /** The lane of the staging folder that it has, or last had. */
+    lane: z.int().default(0),
     bases: StagedBases.default({}),
     /** Each with the events at which it was first and last seen to change. */
     staged: emptyAtFirst(ListedCopy.extend({ since: z.int(), changedAt: z.int() })),
@@ -90,6 +96,11 @@ export const commitSlice = defineSlice({
   }),
   live: () => ({
     commit: null as Commit | null,
+    /** It outlives its call: the move may wait for the end of Play mode. A later one replaces it. */
+    approved: null as Approved | null,
+    /** The import that is owed is for this chat's changes, and with `importsCommit` its result is wanted. */
+    owesRefresh: false,
+    importsCommit: false,
     /** What the running job lists. A job that is lost with its host is owed again. */
     listing: [] as string[],
     /** The agent's request to end its turn, which waits for the list. */

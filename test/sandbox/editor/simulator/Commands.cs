@@ -193,13 +193,16 @@ namespace SimulatedEditor
         {
             using var editor = System.Diagnostics.Process.GetCurrentProcess();
             var children = ReadStateFile("children.json")?["children"];
-            JToken? Child(string role) => children?.LastOrDefault(child => (string?)child["role"] == role)?["pid"];
+            JToken?[] All(string role) =>
+                children?.Where(child => (string?)child["role"] == role).Select(child => child["pid"]).ToArray()
+                ?? Array.Empty<JToken>();
             return new JObject
             {
                 ["editor"] = editor.Id,
                 ["host"] = ReadStateFile("host.json")?["pid"],
-                ["browser"] = Child("browser"),
-                ["cli"] = Child("cli"),
+                ["browser"] = All("browser").LastOrDefault(),
+                ["cli"] = All("cli").LastOrDefault(),
+                ["clis"] = JArray.FromObject(All("cli")),
             };
         }
 

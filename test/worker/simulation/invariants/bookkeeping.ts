@@ -33,11 +33,29 @@ function expectRest(run) {
     queued || streaming || ['running', 'waiting'].includes(status);
   expect(rows.filter(open)).to.eql([]);
   expect([run.summary.activity, run.state.project.scripts.refreshHeld]).to.eql(['idle', false]);
-  expect([run.state.outbox, run.state.project.scripts.approved]).to.eql([[], null]);
+  const approved = Object.values(run.state.chats).flatMap(({ scripts }) => scripts.approved ?? []);
+  expect([run.state.outbox, approved]).to.eql([[], []]);
+}
+
+function expectOneChatAtTheEditor({ state, openJobs }) {
+  const changing = ['edit', 'compile', 'rewind'];
+  const requests = [
+    ...state.project.editor.panelCalls.filter(({ call }) => call.method === 'rewind'),
+    ...Object.entries(state.chats).flatMap(([chat, { tools }]) =>
+      tools.calls
+        .filter(({ request }) => changing.includes(request?.call.method))
+        .map(() => ({ chat })),
+    ),
+    ...openJobs.filter(({ kind }) => kind === 'apply'),
+  ];
+  expect(new Set(requests.map(({ chat }) => chat)).size, 'chats at the editor').to.be.at.most(1);
 }
 
 export const booksBalance = (run) => ({
-  afterStep: () => expect(run.summary.settings).to.eql(run.settings),
+  afterStep() {
+    expect(run.summary.settings).to.eql(run.settings);
+    expectOneChatAtTheEditor(run);
+  },
   atRest() {
     expectEachThingOnce(run);
     expectResultsInTheirChats(run);

@@ -45,7 +45,7 @@ export function nothingRunsUnallowed(run) {
   return {
     afterStep() {
       for (const [id, call] of Object.entries(run.calls))
-        if (levelCovers(run, call)) covered.add(id);
+        if (run.in(run.chatOfCall[id], () => levelCovers(run, call))) covered.add(id);
       for (const event of run.happened.slice(checked)) {
         if (event.start) expectTrusted(run, event.start);
         if (event.saved) expect(event.holds, `${event.saved} holds`).to.equal(true);
