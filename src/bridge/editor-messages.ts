@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { EditorContext } from './editor-context.ts';
 import { ErrorCount, LoggedError } from './logs.ts';
 import { ProjectTool } from './scene-edits.ts';
+import { TunedReport } from './tuning.ts';
 
 export const EditorFacts = z.object({
   unityVersion: z.string(),
@@ -192,6 +193,7 @@ export const EditorReport = z.discriminatedUnion('type', [
   z.object({ type: z.literal('projectEdited') }),
   /** The user has used Undo or Redo on a step of the panel's. */
   z.object({ type: z.literal('undone'), step: z.string(), isRedo: z.boolean() }),
+  TunedReport,
   z.object({ type: z.literal('progress'), id: z.string(), progress: CallProgress }),
   z.object({ type: z.literal('context'), context: EditorContext }),
   /** On connecting. */

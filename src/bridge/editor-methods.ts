@@ -29,6 +29,7 @@ import {
   UnsavedScenes,
 } from './scene-queries.ts';
 import { SceneRewind, SceneRewindArgs } from './scene-rewind.ts';
+import { TunedAnswer, TunedOutcome } from './tuning.ts';
 
 const nothing = z.object({});
 const optionalText = z.string().optional();
@@ -139,6 +140,10 @@ const COMMANDS = {
   edit: { args: z.object({ ...editBatch, fingerprint: z.string() }), result: EditOutcome },
   /** Takes a `SceneChange`'s `revert`. It is also answered as a `query`. */
   revertChange: { args: z.object({ revert: z.string() }), result: RevertOutcome },
+  /** Keeps values from Play mode as one Undo step, and forgets others. */
+  answerTuned: { args: TunedAnswer, result: TunedOutcome },
+  /** Off, it also forgets those that wait. */
+  watchTuning: { args: z.object({ on: z.boolean() }), result: nothing },
   /** Each step is judged as it is reached, so a repeat undoes nothing twice. */
   rewind: { args: SceneRewindArgs, result: SceneRewind },
   asset: {

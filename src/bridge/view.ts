@@ -5,6 +5,7 @@ import type { ActiveChat, ChatName } from './chats.ts';
 import type { EditorContext } from './editor-context.ts';
 import type { ProofRow } from './proof.ts';
 import type { SceneChange } from './scene-edits.ts';
+import type { Tuned } from './tuning.ts';
 import type { Unapplied } from './unapplied.ts';
 import type { ValueReport } from './stored-values.ts';
 import type { AllowRule, PermissionCard } from './cards.ts';
@@ -36,6 +37,8 @@ export interface Settings {
   /** When a card waits or a long turn ends, and the user is elsewhere. */
   alertSound: boolean;
   alertNotification: boolean;
+  /** When Play ends, values that were changed in it are offered for keeping. */
+  offerPlayValues: boolean;
   /** Of the chat's text, in pixels: 10 to 20. */
   fontSize: number;
   sendKey: 'enter' | 'ctrlEnter';
@@ -309,6 +312,7 @@ export interface Summary {
   permission: PermissionCard | null;
   morePermissions: number;
   unapplied: Unapplied | null;
+  tuned: Tuned | null;
   /** The CLI's: `default`, `acceptEdits`, `plan`, `bypassPermissions` and others. */
   permissionMode: string | null;
   /** As of the last `listRules`. */

@@ -2,6 +2,7 @@ import type { Attachment } from './attachments.ts';
 import type { Queries, QueryArguments, QueryResult } from './queries.ts';
 import type { Surface } from './host-messages.ts';
 import type { MirroredDraft } from './page-messages.ts';
+import type { TunedAnswer } from './tuning.ts';
 import type { ChosenScripts } from './unapplied.ts';
 import type { NewErrors, Settings, ViewUpdate } from './view.ts';
 
@@ -48,6 +49,7 @@ export type Intent =
       accepted?: string[];
     }
   | { type: 'applyScripts' | 'discardScripts'; files: ChosenScripts }
+  | ({ type: 'answerTuned' } & TunedAnswer)
   /** `row` is a `ProofRow`'s id. */
   | { type: 'runPlaytest' | 'savePlaytest'; row: string }
   /** `change` is an index into the receipt's changes. */

@@ -107,6 +107,7 @@ export class App extends PanelView {
         <div class="asides" ?hidden=${standby}>
           ${summary?.session.tasks.length ? whenLoaded(html`<ap-task-list .panel=${panel}></ap-task-list>`) : nothing}
           ${summary?.unapplied ? keyed(summary.conversationId, whenLoaded(html`<ap-unapplied-bar .panel=${panel}></ap-unapplied-bar>`)) : nothing}
+          ${whenNeeded(Boolean(summary?.tuned), html`<ap-tuned-card .panel=${panel}></ap-tuned-card>`)}
           <ap-error-chip .panel=${panel}></ap-error-chip>
         </div>
         <ap-composer .panel=${panel} ?hidden=${standby}></ap-composer>

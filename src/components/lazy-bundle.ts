@@ -11,6 +11,7 @@ import './scripts/unapplied-bar.ts';
 import './session/task-list.ts';
 import './session/usage-page.ts';
 import './transcript/receipt.ts';
+import './tuning/tuned-card.ts';
 import './turn-offers.ts';
 import './values/lost-values.ts';
 import './settings/settings-page.ts';

@@ -67,6 +67,7 @@ namespace AgentPanel.Editor
             UnityScripts.Watch(services.Compiles);
             UnityPlayControls.Watch(services);
             UnityChanges.Watch(services);
+            UnityTuning.Watch(services);
             services.Errors.ReadConsole = UnityConsole.ReadLatest;
             UnityViews.AddTo(services);
             UnityContext.AddTo(services);

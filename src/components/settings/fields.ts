@@ -59,6 +59,7 @@ type Switch = Field<
   | 'autoContinueInterruptedTurn'
   | 'alertSound'
   | 'alertNotification'
+  | 'offerPlayValues'
 >;
 
 export function switchField(save: Save, { key, label, hint }: Switch, mark: unknown = nothing) {

@@ -26,6 +26,7 @@ import { pathSettings } from './path-settings.ts';
 import { playModeAdvice } from './play-mode-advice.ts';
 import { reloadSettings } from './reload-settings.ts';
 import { settingsStyles } from './settings-page.styles.ts';
+import { tuningSettings } from './tuning-settings.ts';
 
 @customElement('ap-settings-page')
 export class SettingsPage extends PanelView {
@@ -83,7 +84,7 @@ export class SettingsPage extends PanelView {
       <fieldset ?disabled=${!this.panel.view.active.get()}>
         ${generalSettings(save, { ...summary.settings, ...this.unsaved }, summary.host)}
         ${this.permissions(save, summary)} ${instructions(save, summary.settings.instructions)}
-        ${awaySettings(save, summary.settings)} ${reloadSettings(save)}
+        ${awaySettings(save, summary.settings)} ${tuningSettings(save)} ${reloadSettings(save)}
         ${playModeAdvice(summary.playMode, openPlayModeSettings)} ${pathSettings(save, summary)}
         ${this.projectCommands(summary.projectCommands)}
       </fieldset>

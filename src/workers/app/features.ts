@@ -20,6 +20,7 @@ import { sceneFeature } from '../features/scene/feature.ts';
 import { scriptsFeature } from '../features/scripts/feature.ts';
 import { settingsFeature } from '../features/settings/feature.ts';
 import { testsFeature } from '../features/tests/feature.ts';
+import { tuningFeature } from '../features/tuning/feature.ts';
 import { viewsFeature } from '../features/views/feature.ts';
 
 /**
@@ -47,6 +48,7 @@ export const FEATURES = [
   testsFeature,
   sceneFeature,
   projectToolsFeature,
+  tuningFeature,
   historyFeature,
   attachmentsFeature,
   alertsFeature,

@@ -2,6 +2,7 @@
 import type { CompileResult } from '../../bridge/editor-messages.ts';
 import type { SceneChange } from '../../bridge/scene-edits.ts';
 import type { ValueReport } from '../../bridge/stored-values.ts';
+import type { TunedReport } from '../../bridge/tuning.ts';
 import type { LossCause, Pause, Settings } from '../../bridge/view.ts';
 import type { Checkpoint } from '../base/checkpoints.ts';
 import type { JsonObject } from '../base/parse-json.ts';
@@ -102,6 +103,7 @@ export interface Events {
   proofWithdrawn: Nothing;
   /** The id of the row that has a playtest's result. */
   proofMeasured: { row: string };
+  valuesTuned: TunedReport;
   /** The user has used Unity's Undo or Redo on a step of the panel's. */
   stepUndone: { step: string; isRedo: boolean };
   /** The editor repeats its last result on connecting. */

@@ -57,6 +57,7 @@ public sealed class ExampleMessageTests
             EditorReports.ObjectsChanged(),
             EditorReports.ProjectEdited(),
             EditorReports.Undone("Speed up", isRedo: false),
+            EditorReports.Tuned(on: true, [], overflowed: false),
         ];
         Assert.Equal(Examples("editor-reports").Select(Json.Write), reports.Select(Json.Write));
     }

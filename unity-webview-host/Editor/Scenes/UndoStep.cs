@@ -1,3 +1,4 @@
+using System;
 using UnityEditor;
 
 namespace AgentPanel.Editor
@@ -21,6 +22,9 @@ namespace AgentPanel.Editor
             _group = Undo.GetCurrentGroup();
         }
 
+        /// <summary>Takes the group. Unity need not tell of this as it does of Undo.</summary>
+        public static event Action<int>? TakenBack;
+
         public string Name { get; }
 
         public void Keep()
@@ -35,6 +39,7 @@ namespace AgentPanel.Editor
         {
             Undo.FlushUndoRecordObjects();
             Undo.RevertAllDownToGroup(_group);
+            TakenBack?.Invoke(_group);
             Undo.IncrementCurrentGroup();
         }
     }

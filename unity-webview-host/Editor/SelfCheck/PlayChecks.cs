@@ -102,6 +102,8 @@ namespace AgentPanel.Editor
 
             Optional?.Invoke(this);
             AddToolkitChecks();
+            TuningChecks.CheckUndo(_report, new UnityWorld());
+            TuningChecks.CheckInstance(_report);
             AddAssetEditCheck();
         }
 

@@ -35,6 +35,7 @@ namespace AgentPanel.Editor
             }
             else
             {
+                TuningChecks.NoteInstance();
                 var before = DescribeScenes();
                 report.Check("A scratch scene is made and removed", () => CheckSceneTools(report));
                 report.Check("Open scenes are as they were", () => CheckReport.Expect(DescribeScenes(), before));
@@ -131,6 +132,7 @@ namespace AgentPanel.Editor
                     methods, new UnitySessionStore(), () => new UnityWorld(scene), new UnityAssets(), new UnityMenus());
                 new ToolChecks(methods, report, folder, Undo.PerformUndo).Run();
                 MenuChecks.Run(report, methods, folder);
+                TuningChecks.CheckUndo(report, new UnityWorld(scene));
                 ReceiptChecks.Run(report, methods, folder);
             }
             finally

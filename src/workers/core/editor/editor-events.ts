@@ -40,6 +40,8 @@ export function onReport(scope: Scope, report: EditorReport): void {
     case 'objectsChanged':
     case 'projectEdited':
       return publishToAwakeChats(scope, report.type, {});
+    case 'tuned':
+      return publishToAwakeChats(scope, 'valuesTuned', report);
     case 'undone':
       return publishToAwakeChats(scope, 'stepUndone', report);
     case 'compiled': {

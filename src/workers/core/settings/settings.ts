@@ -15,6 +15,7 @@ export const DEFAULT_SETTINGS: Settings = {
   turnCostUsd: 0,
   alertSound: true,
   alertNotification: true,
+  offerPlayValues: true,
   fontSize: 13,
   sendKey: 'enter',
   instructions: '',
@@ -35,6 +36,7 @@ const CHOICES: { [Key in keyof Settings]?: Settings[Key][] } = {
   autoContinueAfterCompile: SWITCH,
   alertSound: SWITCH,
   alertNotification: SWITCH,
+  offerPlayValues: SWITCH,
   fontSize: Array.from({ length: 11 }, (_, step) => 10 + step),
   sendKey: ['enter', 'ctrlEnter'],
 };

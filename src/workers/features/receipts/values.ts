@@ -101,7 +101,7 @@ function follow(
 /** Only the values of a step can be read back. It may also have made, moved or removed objects. */
 export function onStepUndone(ctx: ReceiptsContext, { step, isRedo }: Events['stepUndone']): void {
   ctx.chat.valuesStale = true;
-  if (!ctx.facts.isOpen || ctx.facts.editor.facts?.playing || step.startsWith('Revert ')) return;
+  if (!ctx.facts.isOpen || ctx.facts.editor.facts?.playing || isUsersOwn(step)) return;
   if (!allReceipts(ctx).some(({ changes, ranCommands }) => ranCommands || changes.length > 0))
     return;
   withdrawProof(ctx);
@@ -109,3 +109,7 @@ export function onStepUndone(ctx: ReceiptsContext, { step, isRedo }: Events['ste
     `The user has used Unity's ${isRedo ? 'Redo' : 'Undo'} on your step ${JSON.stringify(step)}.`,
   );
 }
+
+/** The panel made the step for a click of the user's. */
+const isUsersOwn = (step: string): boolean =>
+  step.startsWith('Revert ') || step === 'Keep Play values';

@@ -24,6 +24,9 @@ namespace AgentPanel.Core
         public static JObject Undone(string step, bool isRedo) =>
             new() { ["type"] = "undone", ["step"] = step, ["isRedo"] = isRedo };
 
+        public static JObject Tuned(bool on, JArray values, bool overflowed) =>
+            new() { ["type"] = "tuned", ["on"] = on, ["values"] = values, ["overflowed"] = overflowed };
+
         public static JObject Progress(string id, JObject progress) =>
             new() { ["type"] = "progress", ["id"] = id, ["progress"] = progress };
 

@@ -56,6 +56,11 @@ namespace UnityEditor
                 Target.Overrides?.ExceptWith(Following.Where(name => JToken.DeepEquals(Data[name], inPrefab[name])));
             }
 
+            if (withUndo)
+            {
+                Modifications.Raise(Target, _original, Data);
+            }
+
             _original = (JObject)Data.DeepClone();
             return true;
         }

@@ -9,9 +9,11 @@ namespace UnityEditor
     public struct UndoRedoInfo
     {
         public string undoName;
+        public int undoGroup;
+        internal bool Forward;
 
         /// <summary>Redo is only counted here.</summary>
-        public readonly bool isRedo => false;
+        public readonly bool isRedo => Forward;
     }
 
     public enum ObjectChangeKind : ushort
@@ -50,6 +52,10 @@ namespace UnityEditor
 
         public static UndoRedoEventCallback? undoRedoEvent;
 
+        public delegate UndoPropertyModification[] PostprocessModifications(UndoPropertyModification[] modifications);
+
+        public static PostprocessModifications? postprocessModifications;
+
         /// <summary>Just after a tool's effect, and before anything can have been reported.</summary>
         internal static Action? StepCollapsed { get; set; }
 
@@ -73,8 +79,9 @@ namespace UnityEditor
         {
             if (History.Steps.LastOrDefault() is { } name)
             {
+                var undone = new UndoRedoInfo { undoName = name, undoGroup = History.LastGroup };
                 History.UndoStep();
-                Native.Call(() => undoRedoEvent?.Invoke(new UndoRedoInfo { undoName = name }));
+                Native.Call(() => undoRedoEvent?.Invoke(undone));
             }
         }
 

@@ -16,6 +16,7 @@ namespace Simulation
         public int Group { get; private set; }
         public string GroupName { get; private set; } = "";
         public int Redos { get; private set; }
+        public int LastGroup => GroupOf(_entries[^1]);
 
         /// <summary>The names of the steps, oldest first.</summary>
         public IEnumerable<string> Steps => _entries.GroupBy(GroupOf).Select(step => (string)step.Last()["name"]!);
