@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sharedSandbox } from './support/shared-sandbox.ts';
 import { scripted, unity } from './support/steps.ts';
-import { eventually } from './support/waiting.ts';
+import { eventually, until } from './support/waiting.ts';
 
 const script = scripted({
+  next: [],
   tune: [
     unity('edit', { steps: [{ op: 'set', object: 'Coins/Coin', values: { 'Coin.m_Value': 25 } }] }),
   ],
@@ -73,9 +74,10 @@ test('what was tuned in Play is offered, through reloads and chats, and kept as 
   const setting = tab.page.getByRole('checkbox', { name: 'Offer to keep changed values' });
   await setting.uncheck();
   await card.waitFor({ state: 'detached' });
-  await sandbox.journalHas('\\"on\\":false');
+  const off = await sandbox.editorReported('"on":false');
   await sandbox.run('play', 'inspector Player Player.m_Speed 9', 'stop');
   await setting.check();
+  await until(async () => (await sandbox.editorReported('"on":true')).seq > off.seq);
   await sandbox.run('play', 'inspector Coins/Coin Coin.m_Value 11', 'stop');
   await lists(/^1 value .* 10 → 11$/);
   assert.deepEqual(await scene(), before);

@@ -2,6 +2,7 @@ using Simulation;
 using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine;
+using Node = UnityEngine.GameObject;
 
 namespace AgentPanel.Editor.Tests;
 
@@ -18,14 +19,14 @@ public sealed class TuningTests : IDisposable
         UnityTuning.Watch(_unity.Services);
         Edit("{op:'create',name:'Guard',as:'g'},{op:'addComponent',object:'$g',component:'Patrol',"
             + "values:{stops:[{place:'gate',wait:1}]}},{op:'addComponent',object:'$g',component:'Light'}");
-        _unity.Call("asset", "{action:'savePrefab',object:'Guard',to:'Assets/Guard.prefab'}");
+        _unity.Call("asset", "{action:'savePrefab',object:'Guard',path:'Assets/Guard.prefab'}");
         Edit("{op:'create',name:'Twin'},{op:'create',name:'Twin'}");
         _unity.Call("asset", $"{{action:'saveScene',to:'{ScenePath}'}}");
         _unity.Reported += report => _report = report.Text("type") == "tuned" ? report : _report;
     }
 
-    private static Patrol Guard => GameObject.Find("Guard").GetComponent<Patrol>();
-    private static GameObject[] Twins => [.. World.Now.ActiveScene.m_Roots.Select(one => one.gameObject)
+    private static Patrol Guard => Node.Find("Guard").GetComponent<Patrol>();
+    private static Node[] Twins => [.. World.Now.ActiveScene.m_Roots.Select(one => one.gameObject)
         .Where(one => one.name == "Twin")];
 
     private JToken[] Values => [.. _report["values"] ?? new JArray()];
@@ -74,7 +75,7 @@ public sealed class TuningTests : IDisposable
             Guard.transform.position = new Vector3(7, 0, 0);
             Set("'localPosition.y':2,speed:9");
             (Guard.m_Speed, Guard.m_Armour) = (1, 5);
-            var spawned = new GameObject("Twin");
+            var spawned = new Node("Twin");
             Edit($"{{op:'set',object:'{ObjectIds.Of(spawned)}',values:{{localScale:[2,2,2]}}}}");
             Set($"target:'{ObjectIds.Of(spawned)}'");
         });
@@ -180,7 +181,7 @@ public sealed class TuningTests : IDisposable
     [Fact]
     public void ABlendShapeIsOfferedByItsName()
     {
-        var face = GameObject.Find("Guard").AddComponent<SkinnedMeshRenderer>();
+        var face = Node.Find("Guard").AddComponent<SkinnedMeshRenderer>();
         face.m_Mesh = World.Now.Add(new Mesh { m_Shapes = ["笑い", "Blink", "Blink.001"] });
         Play(() => Set("'blendShapes.Blink.001':30,'blendShapes.Blink':60"));
         Assert.Equal(
@@ -211,7 +212,7 @@ public sealed class TuningTests : IDisposable
     public void Dispose() => _unity.Dispose();
 
     private static string Fields() =>
-        string.Concat(GameObject.Find("Guard").Everything.Select(one => Json.Write(Serializer.ById.Write(one))));
+        string.Concat(Node.Find("Guard").Everything.Select(one => Json.Write(Serializer.ById.Write(one))));
 
     private string Keys() => Json.Write(new JArray(Values.Select(one => one["key"])));
 

@@ -23,13 +23,21 @@ internal sealed class UnityLayerRig : IDisposable
         UnityTestFramework.AddTo(Services);
         Services.Connect(message =>
         {
-            if (message.Text("type") == "report" && Json.Parse(message.Text("body")) is var report
-                && report.Text("type") == "outcome")
+            if (message.Text("type") == "report")
+            {
+                Reported?.Invoke(Json.Parse(message.Text("body")));
+            }
+        });
+        Reported += report =>
+        {
+            if (report.Text("type") == "outcome")
             {
                 _outcomes.Add(report);
             }
-        });
+        };
     }
+
+    public event Action<JObject>? Reported;
 
     public EditorServices Services { get; }
 
