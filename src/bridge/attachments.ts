@@ -14,6 +14,8 @@ export const Attachment = z.discriminatedUnion('kind', [
     label: z.string(),
     /** Exactly what is sent, as of when it was attached. */
     text: z.string(),
+    /** For a selection: the `key` that it had. */
+    key: z.int().optional(),
     /** For errors. They count as dealt with only once it is sent. */
     mark: ErrorMark.optional().catch(undefined),
   }),

@@ -3,8 +3,8 @@ import { z } from 'zod';
 
 /** Reported on connecting, and on each change. */
 export const EditorContext = z.object({
-  /** `name` is the active object's. */
-  selection: z.object({ count: z.int(), name: z.string() }).nullable(),
+  /** `name` is the active object's. `key` tells selections apart that look alike. */
+  selection: z.object({ count: z.int(), name: z.string(), key: z.int().optional() }).nullable(),
   /** The active scene, or the prefab that is being edited. */
   scene: z.string().nullable(),
 });

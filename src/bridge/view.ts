@@ -56,8 +56,10 @@ export interface UserRow {
   text: string;
   /** Safe in the journal, but the CLI has not taken it up yet. */
   queued: boolean;
-  /** Why a queued message is still with the panel, where it can be edited or withdrawn. */
-  held: 'compiling' | 'cliDown' | 'noRoom' | null;
+  /** Why a queued message is with the panel. Null once it is with the CLI, which can still give it back. */
+  held: 'compiling' | 'cliDown' | 'noRoom' | 'paused' | null;
+  /** It goes out only when the user says so, as after Stop. */
+  paused?: true;
   /** The panel wrote it, in English, to continue a turn. */
   fromPanel: boolean;
   attachments?: Attachment[];

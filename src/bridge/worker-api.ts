@@ -22,9 +22,9 @@ export type Answer = { permission: string } &
 export type Intent =
   /** The text may be empty if something is attached. */
   | { type: 'send'; text: string; attachments?: Attachment[] }
-  /** For a `held` message. Its row then has this intent's id. Too late, it does nothing. */
+  /** For a queued message. Its row then has this intent's id, and is not paused. Too late, it does nothing. */
   | { type: 'editQueued'; message: string; text: string }
-  | { type: 'withdraw'; message: string }
+  | { type: 'withdraw' | 'pauseQueued' | 'sendQueued'; message: string }
   | { type: 'stop' }
   | { type: 'continue' }
   | { type: 'dismissInterruption' }
@@ -54,10 +54,10 @@ export type Intent =
   | { type: 'runPlaytest' | 'savePlaytest'; row: string }
   /** `change` is an index into the receipt's changes. */
   | { type: 'revertChange'; receipt: string; change: number }
-  /** A conversation from `history`. */
-  | { type: 'openSession'; sessionId: string }
-  | { type: 'newChat' }
-  | { type: 'openChat'; conversation: string }
+  /** A conversation from `history`. `drafted` are the chats that hold a draft, and so must be kept. */
+  | { type: 'openSession'; sessionId: string; drafted?: string[] }
+  | { type: 'newChat'; drafted?: string[] }
+  | { type: 'openChat'; conversation: string; drafted?: string[] }
   | { type: 'checkAgain' }
   | { type: 'answerTrust'; fingerprint: string; load: boolean }
   | { type: 'reviewTrust' };

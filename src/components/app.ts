@@ -186,7 +186,8 @@ export class App extends PanelView {
   }
 
   private switchChat(intent: ChatSwitch) {
-    void this.panel.act(intent);
+    const drafted = this.panel.drafts.written();
+    void this.panel.act({ ...intent, ...(drafted.length > 0 && { drafted }) });
     this.backToChat();
   }
 

@@ -37,8 +37,12 @@ export class Attaching {
   /** `what` is `selection`, `scene` or a mention's id. */
   describe(what: string): void {
     this.track(async (conversation) => {
+      const key = this.view.summary.get()?.context?.selection?.key;
       const attachment = await this.worker.query('attach', { what });
-      if (attachment) this.keep(conversation, [attachment]);
+      if (attachment)
+        this.keep(conversation, [
+          { ...attachment, ...(what === 'selection' && key !== undefined && { key }) },
+        ]);
       else this.report('gone');
     });
   }

@@ -5,6 +5,7 @@ import { joinAttachments } from './attachment-shape.ts';
 import {
   EMPTY_DRAFT,
   idsOf,
+  isBlank,
   parseDraft,
   withoutSent,
   type Draft,
@@ -33,6 +34,11 @@ export class Drafts {
 
   get(conversation: string): Draft {
     return this.signal(conversation).get();
+  }
+
+  /** The conversations whose draft is not blank. */
+  written(): string[] {
+    return [...this.drafts].flatMap(([id, signal]) => (isBlank(signal.get()) ? [] : id));
   }
 
   /** Records what the field holds. Moving the caret alone does not make a draft newer. */

@@ -14,6 +14,8 @@ export interface QueuedEdit {
   /** The id that the message's row has once the edit has landed. */
   savedAs: string | null;
   saving: boolean;
+  /** It was paused only for the edit, so it goes on if that is given up. */
+  resumes: boolean;
 }
 
 export interface Rescue {
@@ -25,7 +27,7 @@ export interface Rescue {
 export const canSave = ({ text, saving }: QueuedEdit) =>
   !saving && text.trim() !== '' && text.length <= MAX_MESSAGE_LENGTH;
 
-/** Edits of held messages, by message. One that cannot land moves into the draft. */
+/** Edits of queued messages, by message. One that cannot land moves into the draft. */
 export class QueuedEdits {
   /** The last edit that moved into a draft, until the user has seen to it. */
   readonly rescue = new Signal.State<Rescue | null>(null);
@@ -42,9 +44,17 @@ export class QueuedEdits {
     return this.edits.get().get(message);
   }
 
-  begin({ id, text }: UserRow): void {
+  begin({ id, text, paused }: UserRow): void {
     const conversation = this.view.conversationId.get();
-    this.keep(id, { conversation, text, original: text, savedAs: null, saving: false });
+    const resumes = !paused;
+    this.keep(id, { conversation, text, original: text, savedAs: null, saving: false, resumes });
+    if (resumes) this.tell('pauseQueued', id, conversation);
+  }
+
+  cancel(message: string): void {
+    const edit = this.get(message);
+    if (edit?.resumes) this.tell('sendQueued', message, edit.conversation);
+    this.close(message);
   }
 
   type(message: string, text: string): void {
@@ -56,7 +66,6 @@ export class QueuedEdits {
   save(message: string): void {
     const edit = this.get(message);
     if (!edit || !canSave(edit)) return;
-    if (edit.text === edit.original) return this.close(message);
     const savedAs = crypto.randomUUID();
     this.keep(message, { ...edit, savedAs, saving: true });
     this.worker
@@ -64,7 +73,7 @@ export class QueuedEdits {
       .catch(() => this.moveToDraft(message, 'unconfirmed'));
   }
 
-  close(message: string): void {
+  private close(message: string) {
     const rest = new Map(this.edits.get());
     rest.delete(message);
     this.edits.set(rest);
@@ -77,7 +86,8 @@ export class QueuedEdits {
       if (typeof conversation !== 'string' || this.get(message)) continue;
       if (typeof text !== 'string' || typeof original !== 'string') continue;
       const savedAs = typeof record.savedAs === 'string' ? record.savedAs : null;
-      this.keep(message, { conversation, text, original, savedAs, saving: false });
+      const resumes = record.resumes === true;
+      this.keep(message, { conversation, text, original, savedAs, saving: false, resumes });
     }
     this.followView();
   }
@@ -86,11 +96,18 @@ export class QueuedEdits {
   followView(): void {
     const { state } = this.view.connection.get();
     if (state === 'connecting' || (state === 'active' && !this.view.summary.get())) return;
-    for (const [message, { savedAs }] of this.edits.get()) {
+    for (const [message, { savedAs, conversation }] of this.edits.get()) {
+      // Its message is paused, and the edit is there again when the user returns.
+      if (state === 'active' && conversation !== this.view.conversationId.get()) continue;
       if (savedAs && this.userRow(savedAs)) this.close(message);
       else if (state !== 'active') this.moveToDraft(message, 'unconfirmed');
-      else if (!this.userRow(message)?.held) this.moveToDraft(message, 'tooLate');
+      else if (!this.userRow(message)?.queued) this.moveToDraft(message, 'tooLate');
     }
+  }
+
+  /** If this is lost, the message's row shows how it stands. */
+  private tell(type: 'pauseQueued' | 'sendQueued', message: string, conversation: string) {
+    this.worker.dispatch(crypto.randomUUID(), { type, message }, conversation).catch(() => {});
   }
 
   private userRow(id: string) {

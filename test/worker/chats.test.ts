@@ -79,8 +79,7 @@ describe('a commit that waits for the end of Play', () => {
     const world = waiting();
     for (let count = 0; count <= MAX_RECENT; count++) newChatWithTurn(world);
     world.facts({ playing: false });
-    world.wait(3_600_000);
-    expect([world.done('apply').length, world.summary.recent.length]).to.eql([1, MAX_RECENT]);
+    expect([world.done('apply').length, world.summary.recent.at(-1).id]).to.eql([1, 'first']);
   });
 });
 

@@ -35,7 +35,7 @@ describe('the CLI process', () => {
     const world = World.inTurn();
     world.block('m', { type: 'tool_use', id: 'a', name: 'Bash', input: {} });
     world.user({ type: 'stop' });
-    expect(world.stdin.at(-1).request).to.eql({ subtype: 'interrupt' });
+    expect(world.stdin.at(-1).request).to.eql({ subtype: 'interrupt', cancel_queued: true });
     expect(world.summary.activity).to.equal('stopping');
     world.toolResult('a', 'interrupted', true);
     world.cli({ type: 'result', is_error: true, terminal_reason: 'aborted_tools' });
@@ -189,11 +189,13 @@ describe('New chat', () => {
 
   it('drops empty conversations first when there are too many', () => {
     const world = World.inTurn();
+    world.idle();
     for (let count = 0; count < MAX_RECENT + 5; count++) {
       world.user({ type: 'newChat' });
-      if (count > 0) world.exit();
+      world.exit();
     }
-    expect(world.summary.recent).to.have.length(MAX_RECENT);
+    // The last was still at work when it was left.
+    expect(world.summary.recent).to.have.length(MAX_RECENT + 1);
     expect(world.summary.recent.at(-1).title).to.equal('hello');
   });
 });

@@ -28,7 +28,9 @@ namespace AgentPanel.Host
 
             var fileChanges = new FileChanges(state.Undo, log);
             await fileChanges.Finished;
-            Task.Run(() => Scratch.RemoveOldBlobs(state.Blobs)).InBackground();
+            // The journal first, since a name moves from there to the snapshot.
+            Task.Run(() => Scratch.RemoveOldBlobs(state.Blobs, state.Journal, state.Snapshot, state.Drafts))
+                .InBackground();
 
             var machine = new LocalMachine(children, state.Root);
             var health = new Health();

@@ -23,7 +23,11 @@ function offers(panel: PageState, attachments: Attachment[]) {
   const { selection, scene } = summary.context;
   const offer = (what: 'selection' | 'scene', label: string, accessibleName: string) => {
     const attached = attachments.some(
-      (other) => other.kind === 'text' && other.source === what && other.label === label,
+      (other) =>
+        other.kind === 'text' &&
+        other.source === what &&
+        other.label === label &&
+        (what === 'scene' || other.key === selection?.key),
     );
     if (attached) return [];
     const attach = (event: MouseEvent) => {

@@ -90,6 +90,9 @@ export class Completion implements ReactiveController {
     const { token, suggestions } = this;
     const chosen = suggestions[this.index];
     if (event.key === 'Escape' && (chosen || token?.kind === 'mention')) this.close();
+    // The list may be about to offer what the user is typing the name of.
+    else if (!chosen && this.outdated && ['Enter', 'Tab'].includes(event.key))
+      this.acceptsNextAnswer = true;
     else if (!chosen || !token) return false;
     else if (event.key === 'ArrowDown') this.move(1);
     else if (event.key === 'ArrowUp') this.move(-1);

@@ -9,7 +9,7 @@ import { helpBox } from '../shared/help-box.ts';
 import { isImeKey, isRepeatClick, isSendKey } from '../shared/input-guards.ts';
 import { lengthProblem } from '../shared/length-limit.ts';
 
-/** Edits a held message in its place. */
+/** Edits a queued message in its place. */
 @customElement('ap-queued-editor')
 export class QueuedEditor extends InlineView {
   @property({ attribute: false }) panel!: PageState;
@@ -83,6 +83,6 @@ export class QueuedEditor extends InlineView {
 
   private cancel() {
     this.dispatchEvent(new DoneEvent());
-    this.panel.queuedEdits.close(this.message);
+    this.panel.queuedEdits.cancel(this.message);
   }
 }

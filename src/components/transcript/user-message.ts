@@ -12,6 +12,7 @@ import './queued-editor.ts';
 const HOLDS: Record<NonNullable<UserRow['held']>, () => string> = {
   compiling: () => msg('Queued until Unity has compiled'),
   cliDown: () => msg('Queued until Claude Code is running'),
+  paused: () => msg('Not sent. It waits for you'),
   noRoom: () => msg('Queued until one of the four running chats has finished'),
 };
 
@@ -19,7 +20,7 @@ export function userMessage(row: UserRow, panel: PageState) {
   if (row.fromPanel) {
     return html`<ap-panel-message .text=${row.text}></ap-panel-message>${queueState(row)}`;
   }
-  const editing = row.held && panel.queuedEdits.get(row.id);
+  const editing = row.queued && panel.queuedEdits.get(row.id);
   const body = editing
     ? html`<ap-queued-editor .panel=${panel} .message=${row.id}></ap-queued-editor>`
     : html`<p class="verbatim">${row.text}</p>`;
@@ -30,7 +31,7 @@ export function userMessage(row: UserRow, panel: PageState) {
   return html`<div class="bubble">
     <span class="for-screen-readers">${msg('You:')}</span>
     ${body} ${row.attachments?.length ? attached : nothing}
-    ${queueState(row, row.held && !editing ? heldActions(row, panel) : nothing)}
+    ${queueState(row, editing ? nothing : queuedActions(row, panel))}
   </div>`;
 }
 
@@ -42,18 +43,19 @@ function queueState({ queued, held }: UserRow, actions: unknown = nothing) {
   </div>`;
 }
 
-function heldActions(row: UserRow, panel: PageState) {
+function queuedActions(row: UserRow, panel: PageState) {
   const disabled = !panel.view.active.get();
-  const withdraw = (event: MouseEvent) => {
+  const act = (type: 'withdraw' | 'sendQueued') => (event: MouseEvent) => {
     // The next message moves up under the pointer.
     if (isRepeatClick(event)) return;
     event.target?.dispatchEvent(new DoneEvent());
-    void panel.act({ type: 'withdraw', message: row.id });
+    void panel.act({ type, message: row.id });
   };
   return html`<div class="actions">
+    ${row.paused ? html`<button class="primary" ?disabled=${disabled} @click=${act('sendQueued')}>${msg('Send now')}</button>` : nothing}
     <button ?disabled=${disabled} @click=${() => panel.queuedEdits.begin(row)}>
       ${msg('Edit')}
     </button>
-    <button ?disabled=${disabled} @click=${withdraw}>${msg('Withdraw')}</button>
+    <button ?disabled=${disabled} @click=${act('withdraw')}>${msg('Withdraw')}</button>
   </div>`;
 }

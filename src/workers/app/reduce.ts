@@ -6,7 +6,7 @@ import { errorText, parseKnown } from '../base/parse-json.ts';
 import { onExit, onOutput, onSpawnFailed, onSpawned } from '../claude/process-events.ts';
 import { addNote, attempt } from '../core/chat/rows.ts';
 import { followInStrip } from '../core/chat/strip.ts';
-import { tidyChats } from '../core/chat/switching.ts';
+import { letChatsRest } from '../core/chat/switching.ts';
 import { onEditorConnected, onEditorDisconnected, onReport } from '../core/editor/editor-events.ts';
 import { awakeChats, isFromAnotherBuild, type Scope, type Wiring } from '../core/scope.ts';
 import type { Effect, State } from '../kernel/state.ts';
@@ -81,7 +81,7 @@ function advance(scope: Scope): void {
     if (step) for (const chat of chats) attempt(chat, () => step(chat.contextOf(chat, feature)));
   }
   for (const chat of awakeChats(scope)) followInStrip(chat);
-  tidyChats(scope);
+  letChatsRest(scope);
 }
 
 /** When time alone will next change something. The active page journals a `tick` then. */

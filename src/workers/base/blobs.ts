@@ -35,6 +35,8 @@ export async function getBytes(host: HostAccess, id: string): Promise<string | n
 export async function getText(host: HostAccess, id: string): Promise<string> {
   const base64 = await getBytes(host, id);
   if (base64 === null)
-    throw new Error('It is no longer stored. The panel keeps such data for 30 days.');
+    throw new Error(
+      'It is no longer stored. The panel keeps such data for 30 days, or as long as its chat.',
+    );
   return new TextDecoder().decode(toUint8Array(base64));
 }

@@ -27,10 +27,16 @@ export async function fitImage(file: Blob, longestSide = LONGEST_SIDE): Promise<
   context?.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   const png = await canvas.convertToBlob();
+  const hasAlpha = () =>
+    context?.getImageData(0, 0, width, height).data.some((byte, at) => at % 4 === 3 && byte < 255);
+  // JPEG would turn all that is transparent black.
   const blob =
     png.size <= MAX_PNG_BYTES
       ? png
-      : await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
+      : await canvas.convertToBlob({
+          type: hasAlpha() ? 'image/webp' : 'image/jpeg',
+          quality: 0.85,
+        });
   return {
     data: fromUint8Array(new Uint8Array(await blob.arrayBuffer())),
     mimeType: blob.type,

@@ -39,6 +39,8 @@ export const claudeAgent: Agent = {
     callOff(scope.state, (effect) => 'process' in effect && effect.process === process);
   },
   send: writeUserMessage,
+  recall: (scope, message_uuid) =>
+    void writeRequest(scope, { subtype: 'cancel_async_message', message_uuid }),
   answerHook,
   answerMcp: (scope, request, message) => writeResponse(scope, request, { mcp_response: message }),
   notifyMcp: (scope, message) =>

@@ -15,7 +15,7 @@ export function interrupt(scope: Scope): void {
   const agent = agentOf(scope);
   if (agent?.phase !== 'ready' || !isInTurn(scope)) return;
   agent.interrupting = true;
-  writeRequest(scope, { subtype: 'interrupt' });
+  writeRequest(scope, { subtype: 'interrupt', cancel_queued: true });
 }
 
 export function endCli(scope: Scope): void {

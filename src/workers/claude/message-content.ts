@@ -3,9 +3,11 @@ import type { Message } from '../core/scope.ts';
 
 export const ATTACHMENT_TAG = '<attachment ';
 
-export function messageContent({ text, attachments, images, news }: Message): string | object[] {
+export function messageContent(message: Message): string | object[] {
+  const { text, attachments, images, news, files = [] } = message;
   const texts = [
     ...(news ? [{ source: 'panel', label: 'Agent Panel', text: news }] : []),
+    ...files.map(({ path, text }) => ({ source: 'file', label: path, text })),
     ...attachments.filter((one) => one.kind === 'text'),
   ];
   if (texts.length + images.length === 0) return text;

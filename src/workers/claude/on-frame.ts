@@ -1,5 +1,6 @@
 import { isObject } from '../base/parse-json.ts';
 import { markTakenUp, messagesOfTurn, releaseMessages } from '../core/chat/queue.ts';
+import { onGivenBack } from '../core/chat/queue-edits.ts';
 import { addNote } from '../core/chat/rows.ts';
 import { chatOf, type AgentState } from '../core/chat/state.ts';
 import { endTurn } from '../core/chat/turn.ts';
@@ -32,6 +33,7 @@ export function onFrame(scope: Scope, agent: AgentState, frame: Frame): void {
     case 'control_response':
       return onResponse(scope, agent, frame);
     case 'command_lifecycle':
+      if (frame.state === 'cancelled') return onGivenBack(scope, agent, frame.command_uuid);
       return frame.state === 'queued' ? undefined : markTakenUp(scope, agent, frame.command_uuid);
     case 'system':
       return onSystem(scope, agent, frame);

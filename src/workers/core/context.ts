@@ -124,6 +124,7 @@ export interface Context<Project = object, Chat = object> {
     dropUnsent(): void;
   };
   readonly chats: {
+    keepDrafted(leaving: { drafted?: string[] | undefined }): void;
     /** False if no chat goes on from the end of this session. */
     openSession(sessionId: string): boolean;
     start(id: string, from: { sessionId: string; rows: Row[] }): void;

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import type { Attachment } from '../../bridge/attachments.ts';
 import type { HostInfo } from '../../bridge/host-messages.ts';
 import type { HostAccess } from '../base/host-channel.ts';
-import { chatListOf, type InChat } from './chat/state.ts';
+import { chatListOf, type InChat, type MentionedFile } from './chat/state.ts';
 import type { Context, HookAnswer } from './context.ts';
 import type { ToolHook } from './events.ts';
 import type { Shared } from './facts.ts';
@@ -18,6 +18,7 @@ export interface Message {
   /** Data URLs, in the order of the image attachments. */
   images: string[];
   news: string | null;
+  files?: MentionedFile[] | undefined;
 }
 
 /** The core's commands to the agent. `claude/` carries them out. */
@@ -29,6 +30,8 @@ export interface Agent {
   end(scope: Scope): void;
   dropUnsent(scope: Scope): void;
   send(scope: Scope, id: string, message: Message): void;
+  /** Asks for a message back. It may have been taken up already. */
+  recall(scope: Scope, id: string): void;
   answerHook(scope: Scope, hook: ToolHook, answer: HookAnswer): void;
   answerMcp(scope: Scope, requestId: string, message: object): void;
   notifyMcp(scope: Scope, message: object): void;

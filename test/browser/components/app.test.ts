@@ -68,7 +68,9 @@ describe('the page', () => {
     await show(granted({ recent }, manyRows(1)));
     await click(button('History'));
     await click(button('Unsent Draft'));
-    expect(worker.intents).to.eql(Array(2).fill({ type: 'openChat', conversation: 'old' }));
+    expect(worker.intents).to.eql(
+      Array(2).fill({ type: 'openChat', conversation: 'old', drafted: ['old'] }),
+    );
   });
 
   it('says where the panel is while on standby, and takes it back ready to type', async () => {

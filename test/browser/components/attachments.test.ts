@@ -92,6 +92,16 @@ describe('attachments', () => {
     expect([worker.argumentsOf('attach'), worker.intents]).to.eql([[{ what: 'selection' }], []]);
   });
 
+  it('are offered for another selection of the same name', async () => {
+    const selecting = (key) => ({ ...CONTEXT, selection: { ...CONTEXT.selection, key } });
+    const { worker, show } = await mount(granted({ context: selecting(1) }));
+    worker.answers.attach = () => textAttachment('Player');
+    await click(button('Attach the selection: Player'));
+    expect(buttonNames()).not.to.include('Attach the selection: Player');
+    await show(granted({ context: selecting(2) }));
+    expect(buttonNames()).to.include('Attach the selection: Player');
+  });
+
   it('can be sent alone, and leave the draft only once queued', async () => {
     const { panel, worker } = await mount(granted());
     const [sent, later] = [textAttachment('a'), textAttachment('b')];

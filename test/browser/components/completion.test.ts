@@ -66,6 +66,17 @@ describe('completion', () => {
     expect([field().value, worker.intents]).to.eql(['@"Assets/Player One.prefab" ', []]);
   });
 
+  it('sends nothing on Enter while its first search is under way', async () => {
+    const { worker } = await mount(granted());
+    const slow = Promise.withResolvers<typeof MENTIONS>();
+    worker.answers.mentions = () => slow.promise;
+    await type('Look at @one');
+    await press('Enter');
+    slow.resolve([MENTIONS[1]]);
+    await painted();
+    expect([field().value, worker.intents]).to.eql(['Look at @"Assets/Player One.prefab" ', []]);
+  });
+
   it('searches once at a time, for the latest text, and closes on Esc without stopping', async () => {
     const { worker } = await mount(granted({ activity: 'working' }));
     const slow = Promise.withResolvers<typeof MENTIONS>();

@@ -75,9 +75,11 @@ describe('a held message', () => {
         new KeyboardEvent('keydown', { key, isComposing: true, bubbles: true, composed: true }),
       );
     }
-    expect(worker.intents).to.eql([]);
+    expect(worker.intents).to.eql([{ type: 'pauseQueued', message: 'a' }]);
     await sendKeys({ press: 'Enter' });
-    expect(worker.intents).to.eql([{ type: 'editQueued', message: 'a', text: 'hello there' }]);
+    expect(worker.intents.slice(1)).to.eql([
+      { type: 'editQueued', message: 'a', text: 'hello there' },
+    ]);
   });
 
   it('leaves editing on Esc without stopping the turn, and can be withdrawn', async () => {
@@ -85,7 +87,17 @@ describe('a held message', () => {
     await sendKeys({ press: 'Escape' });
     await painted();
     await click(button('Withdraw'));
-    expect(worker.intents).to.eql([{ type: 'withdraw', message: 'a' }]);
+    expect(worker.intents.map(({ type }) => type)).to.eql([
+      'pauseQueued',
+      'sendQueued',
+      'withdraw',
+    ]);
+  });
+
+  it('that waits for the user goes on waiting after an edit that was given up', async () => {
+    const { worker } = await mount(granted({}, [userRow('a', { held: 'paused', paused: true })]));
+    for (const name of ['Edit', 'Cancel', 'Send now']) await click(button(name));
+    expect(worker.intents).to.eql([{ type: 'sendQueued', message: 'a' }]);
   });
 
   it('cannot be saved when too long', async () => {
@@ -98,7 +110,7 @@ describe('a held message', () => {
 
   it('hands the typing over to the composer when it goes out', async () => {
     const { show } = await editing();
-    await show(granted({}, [userRow('a')]));
+    await show(granted({}, [userRow('a', { queued: false })]));
     await sendKeys({ type: '!' });
     expect(field().value).to.equal('hello there!');
     expect(words(one('.help-box'))).to.include('in the draft below');

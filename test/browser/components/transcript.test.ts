@@ -222,7 +222,7 @@ describe('the transcript', () => {
   it('shows a user’s message as typed, marked while it is queued', async () => {
     const message = { kind: 'user', id: 'u', text: '**a** <b>', queued: true } as const;
     const { show } = await mount(granted({}, [message]));
-    expect(words(row('u'))).to.equal('You: **a** <b> Queued');
+    expect(words(row('u'))).to.equal('You: **a** <b> Queued Edit Withdraw');
     await show(lastRow(0, { ...message, queued: false }));
     expect(words(row('u'))).to.equal('You: **a** <b>');
   });

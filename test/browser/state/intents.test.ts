@@ -16,6 +16,7 @@ describe('an intent', () => {
     panel.viewChanged(granted({ conversationId: 'third' }));
     void panel.act({ type: 'stop' });
     expect(worker.dispatched.map(({ intent, chat }) => [intent.type, chat])).to.eql([
+      ['pauseQueued', 'second'],
       ['editQueued', 'second'],
       ['send', 'second'],
       ['newChat', 'second'],

@@ -19,7 +19,7 @@ describe('editing a held message', () => {
   it('ends once the edited row shows, even if that has gone out already', async () => {
     const { panel, worker, edits, draft } = await editing();
     edits.save(HELD.id);
-    panel.viewChanged(granted({}, [userRow(worker.dispatched[0].id, { queued: false })]));
+    panel.viewChanged(granted({}, [userRow(worker.dispatched.at(-1).id, { queued: false })]));
     expect([edits.get(HELD.id), edits.rescue.get(), draft()]).to.eql([undefined, null, '']);
   });
 
@@ -27,31 +27,32 @@ describe('editing a held message', () => {
     const { panel, worker, edits, draft } = await editing();
     panel.drafts.edit('first', 'typed', 0, 0);
     edits.save(HELD.id);
-    worker.dispatched[0].resolve();
+    worker.dispatched.at(-1).resolve();
     await nextTask();
-    panel.viewChanged(granted({}, [userRow(HELD.id)]));
+    panel.viewChanged(granted({}, [userRow(HELD.id, { queued: false })]));
     expect([draft(), edits.rescue.get()?.cause]).to.eql(['typed\n\nedited', 'tooLate']);
   });
 
   it('keeps the text once when the lease goes during a save', async () => {
     const { panel, worker, edits, draft } = await editing();
     edits.save(HELD.id);
-    worker.dispatched[0].reject(new Error('Not active'));
+    worker.dispatched.at(-1).reject(new Error('Not active'));
     panel.viewChanged({ connection: { state: 'standby', holder: 'tab' } });
     await nextTask();
     expect([draft(), edits.rescue.get()?.cause]).to.eql(['edited', 'unconfirmed']);
     expect(worker.mirrored).to.have.length(1);
   });
 
-  it('keeps the text with its own conversation', async () => {
-    const { panel, draft } = await editing();
+  it('is still under way after a visit to another chat', async () => {
+    const { panel, edits } = await editing();
     panel.viewChanged(granted({ conversationId: 'second' }));
-    expect([draft(), panel.drafts.get('second').text]).to.eql(['edited', '']);
+    panel.viewChanged(granted({}, [HELD]));
+    expect([edits.get(HELD.id).text, panel.drafts.get('second').text]).to.eql(['edited', '']);
   });
 
   it('leaves the draft alone when nothing was changed', async () => {
     const { panel, edits, draft } = await editing(HELD.text);
-    panel.viewChanged(granted({}, [userRow(HELD.id)]));
+    panel.viewChanged(granted({}, [userRow(HELD.id, { queued: false })]));
     expect([draft(), edits.rescue.get()]).to.eql(['', null]);
   });
 

@@ -45,7 +45,7 @@ public sealed class ExampleMessageTests
             new CallGate(new MemoryStore(), () => 0, facts, _ => false).AnswerAtOnce(Examples("editor-calls").First())!,
             EditorReports.Compiled(compiles.Last!),
             EditorReports.Progress("toolu_2", new JObject { ["done"] = 1, ["total"] = 2, ["current"] = "A.B" }),
-            EditorReports.Context(2, "敵", "Main"),
+            EditorReports.Context(2, "敵", -42, "Main"),
             EditorReports.ProjectTools(new ProjectTools([(((Delegate)Bake).Method, "Bakes")], Assert.Fail).Describe()),
             EditorReports.Methods(new EditorMethods().Names),
             EditorReports.Failed("toolu_3", "There is no folder Assets/敵."),

@@ -128,6 +128,23 @@ public sealed class FileTests : IDisposable
     }
 
     [Fact]
+    public void An_old_blob_stays_while_a_chat_or_a_draft_names_it()
+    {
+        foreach (var name in new[] { "file-ab12", "file-ab1", "toolu_1-0", "toolu_1", "drafted" })
+        {
+            File.SetLastWriteTimeUtc(folders.Write($"p/{name}", ""), DateTime.UtcNow.AddDays(-31));
+        }
+
+        Scratch.RemoveOldBlobs(
+            folders.At("p"),
+            folders.At("missing"),
+            folders.Write("snapshot", Json.Write(Json.Write(new { before = "ab12", image = "toolu_1-0" }))),
+            folders.Write("drafts", @"{\u0022blob\u0022:\u0022drafted\u0022}")
+        );
+        Assert.Equal(["drafted: ", "file-ab12: ", "toolu_1-0: "], Tree());
+    }
+
+    [Fact]
     public void Only_the_latest_scratch_folders_stay()
     {
         var made = Enumerable.Range(0, 9).Select(_ => Scratch.Create(folders.State.Scratch, folders.Log)).ToList();

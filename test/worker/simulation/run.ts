@@ -31,6 +31,7 @@ export class Run extends World {
   notes = new Notes();
   /** By the id of a user's message: the step at which a CLI took it up. */
   takenUpAt = {};
+  givenBack = [];
   rewindsAsked = 0;
   results = {
     ...COMMIT_RESULTS,
@@ -166,6 +167,13 @@ export class Run extends World {
 
   /** The CLI reads a line of the Worker's. */
   hear({ request_id, request, response }) {
+    const unread = request?.cancel_queued
+      ? (this.agent?.handedOver ?? [])
+      : [request?.message_uuid];
+    for (const uuid of [...unread].filter((id) => id && !(id in this.takenUpAt))) {
+      this.givenBack.push(uuid);
+      this.cli({ type: 'command_lifecycle', command_uuid: uuid, state: 'cancelled' });
+    }
     if (request?.subtype === 'set_permission_mode') {
       this.clis[this.process].mode = request.mode;
       this.cli({ type: 'control_response', response: { subtype: 'success', request_id } });
@@ -206,7 +214,7 @@ export class Run extends World {
     for (; cli.read < this.effects.length; cli.read++) {
       const { type, process, line } = this.effects[cli.read];
       const message = type === 'write' && process === this.process && JSON.parse(line);
-      if (message?.type !== 'user') continue;
+      if (message?.type !== 'user' || this.givenBack.includes(message.uuid)) continue;
       cli.read++;
       const { content } = message.message;
       (this.ran[this.scope.chatId] ??= []).push(content.at(-1).text ?? content);
@@ -251,6 +259,8 @@ export class Run extends World {
 
   settleOpenChat() {
     if (this.summary.setup) this.user({ type: 'checkAgain' });
+    for (const { id: message } of this.rows.filter(({ paused }) => paused))
+      this.user({ type: 'sendQueued', message });
     for (const name of ['exit', 'load', 'ready', 'panelCalls']) STEPS[name](this);
     while (this.takeUp());
     while (this.summary.permission) STEPS.allow(this);

@@ -76,7 +76,7 @@ export const STEPS = {
     run.user({ type: 'send', text: run.fresh });
   },
   withdraw(run) {
-    const row = run.rows.find(({ held, fromPanel }) => held && !fromPanel);
+    const row = run.rows.find(({ queued, fromPanel }) => queued && !fromPanel);
     if (!row) return;
     const typed = run.typed[run.scope.chatId];
     typed.splice(typed.indexOf(row.text), 1);

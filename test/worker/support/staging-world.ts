@@ -7,7 +7,7 @@ import { Disk } from './disk.ts';
 import { CLEAN, PLAN } from './samples.ts';
 import { World } from './world.ts';
 
-const REAL_JOBS = ['judge', 'freeze', 'apply', 'listStaged', 'discardStaged'];
+const REAL_JOBS = ['judge', 'freeze', 'apply', 'listStaged', 'discardStaged', 'readMentions'];
 const COMPILED = { compiled: true, result: { success: true, errors: [], errorCount: 0, at: 0 } };
 
 class HashedDisk extends Disk {

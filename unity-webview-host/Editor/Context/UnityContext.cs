@@ -30,12 +30,14 @@ namespace AgentPanel.Editor
             EditorUtility.OpenFilePanelWithFilters(PanelService.Session.Wording.PickImage, "", ImageFilter)
                 is { Length: > 0 } path ? path : null;
 
-        private static (int Selected, string Name, string? Scene) Read()
+        private static (int Selected, string Name, int Key, string? Scene) Read()
         {
             var (active, stage) = (Selection.activeObject, PrefabStageUtility.GetCurrentPrefabStage());
             var scene = stage != null ? ProjectPaths.NameOf(stage.assetPath) : SceneManager.GetActiveScene().name;
             var (count, name) = active != null ? (Selection.count, active.name) : (0, "");
-            return (count, name, scene == "" ? "Untitled" : scene);
+            // An object's hash code is its instance id.
+            var key = active != null ? active.GetHashCode() : 0;
+            return (count, name, key, scene == "" ? "Untitled" : scene);
         }
     }
 }

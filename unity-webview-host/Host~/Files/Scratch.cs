@@ -1,6 +1,7 @@
 using System;
 using System.IO;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace AgentPanel.Host
 {
@@ -9,11 +10,30 @@ namespace AgentPanel.Host
         private const int Kept = 3;
         private static readonly TimeSpan BlobLife = TimeSpan.FromDays(30);
 
-        public static void RemoveOldBlobs(string folder)
+        /// <summary>One stays for as long as any of the files <paramref name="naming"/> has its name in it.</summary>
+        public static void RemoveOldBlobs(string folder, params string[] naming)
         {
-            var blobs = Directory.CreateDirectory(folder).GetFiles();
-            blobs.Where(blob => DateTime.UtcNow - blob.LastWriteTimeUtc > BlobLife).ToList()
+            var old = Directory.CreateDirectory(folder).GetFiles()
+                .Where(blob => DateTime.UtcNow - blob.LastWriteTimeUtc > BlobLife).ToList();
+            if (old.Count == 0)
+            {
+                return;
+            }
+
+            var named = naming.Where(File.Exists)
+                .SelectMany(path => Regex.Split(ReadWhileInUse(path), @"\\u[0-9A-Fa-f]{4}|[^\w-]"))
+                .ToHashSet();
+            // A saved file is named by its hash alone.
+            old.Where(blob => !named.Contains(Regex.Replace(blob.Name, "^file-", ""))).ToList()
                 .ForEach(blob => blob.Delete());
+        }
+
+        private static string ReadWhileInUse(string path)
+        {
+            using var reader = new StreamReader(
+                new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete)
+            );
+            return reader.ReadToEnd();
         }
 
         /// <summary>A blob that is stored again is not rewritten, but its life starts anew.</summary>

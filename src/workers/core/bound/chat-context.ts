@@ -3,7 +3,7 @@ import { askOrApprove, withdrawCard } from '../chat/cards.ts';
 import { addNews, takeNews } from '../chat/news.ts';
 import { queuePanelMessage, releaseMessages, removeMessage, sendQueue } from '../chat/queue.ts';
 import { addNote, addRow, findRow, removeRows } from '../chat/rows.ts';
-import { openChatOfSession, startChatFrom } from '../chat/switching.ts';
+import { keepDrafted, openChatOfSession, startChatFrom } from '../chat/switching.ts';
 import { pauseTurn } from '../chat/turn.ts';
 import type { CardHandle, CardRequest, Context, JobHandle, Reply } from '../context.ts';
 import { callEditor } from '../editor/panel-calls.ts';
@@ -141,6 +141,7 @@ export class ChatContext implements Context {
   get chats(): Context['chats'] {
     const { scope } = this;
     return {
+      keepDrafted: (leaving) => keepDrafted(scope, leaving),
       openSession: (sessionId) => openChatOfSession(scope, sessionId),
       start: (id, from) => startChatFrom(scope, id, from),
     };

@@ -4,20 +4,23 @@ import { NO_DATA, defineFeature, defineIntent, type CardAnswer } from '../featur
 import { publish } from '../publish.ts';
 import { inChat, scopeIntent, shared, withScope } from '../scope.ts';
 import { answerCard, showCard } from './cards.ts';
+import { readMentions } from './mentions.ts';
 import { nameOfChat } from './message-text.ts';
 import {
-  editMessage,
-  hasMessageToSend,
-  queueMessage,
-  sendQueue,
-  withdrawMessage,
-} from './queue.ts';
-import { CHAT, chatListOf, chatListSlice, chatOf, chatSlice } from './state.ts';
+  changeMessage,
+  pauseMessage,
+  pauseQueue,
+  resumeMessage,
+  settleRecalls,
+} from './queue-edits.ts';
+import { hasMessageToSend, queueMessage, sendQueue } from './queue.ts';
+import { CHAT, chatListOf, chatListSlice, chatOf, chatSlice, isOpen } from './state.ts';
 import { storeBlob } from './store-blob.ts';
 import { activeChats } from './strip.ts';
-import { newChat, openChat } from './switching.ts';
+import { Leaving, keepDrafted, newChat, openChat } from './switching.ts';
 
 const permission = z.string();
+const OfMessage = z.object({ message: z.string() });
 
 const answer = <Rest extends object>(
   type: CardAnswer['type'],
@@ -31,7 +34,7 @@ export const chatFeature = defineFeature({
   name: CHAT,
   project: chatListSlice,
   chat: chatSlice,
-  jobs: [storeBlob],
+  jobs: [storeBlob, readMentions],
   intents: {
     send: scopeIntent(
       z.object({
@@ -43,13 +46,16 @@ export const chatFeature = defineFeature({
     ),
     editQueued: scopeIntent(
       z.object({ message: z.string(), text: z.string() }),
-      (scope, { message, text }, id) => editMessage(scope, message, id, text),
+      (scope, { message, text }, id) => changeMessage(scope, message, { id, text }),
     ),
-    withdraw: scopeIntent(z.object({ message: z.string() }), (scope, { message }) =>
-      withdrawMessage(scope, message),
+    withdraw: scopeIntent(OfMessage, (scope, { message }) => changeMessage(scope, message, null)),
+    pauseQueued: scopeIntent(OfMessage, (scope, { message }) => pauseMessage(scope, message)),
+    sendQueued: scopeIntent(OfMessage, (scope, { message }, id) =>
+      resumeMessage(scope, message, id),
     ),
     stop: scopeIntent(NO_DATA, (scope) => {
       publish(scope, 'stoppedByUser', {});
+      pauseQueue(scope);
       scope.agent.interrupt(scope);
     }),
     allow: answer(
@@ -67,14 +73,22 @@ export const chatFeature = defineFeature({
       z.object({ permission, answers: z.record(z.string(), z.string()) }),
     ),
     approvePlan: answer('approvePlan', z.object({ permission, acceptEdits: z.boolean() })),
-    newChat: scopeIntent(NO_DATA, (scope, _none, id) => newChat(scope, id)),
-    openChat: scopeIntent(z.object({ conversation: z.string() }), (scope, { conversation }) =>
-      openChat(scope, conversation),
-    ),
+    newChat: scopeIntent(Leaving, (scope, leaving, id) => {
+      keepDrafted(scope, leaving);
+      newChat(scope, id);
+    }),
+    openChat: scopeIntent(Leaving.extend({ conversation: z.string() }), (scope, leaving) => {
+      keepDrafted(scope, leaving);
+      openChat(scope, leaving.conversation);
+    }),
     // It only brings the time.
     tick: defineIntent(NO_DATA, () => {}),
   },
   on: {
+    // An earlier release sent such messages only when their chat was opened, however much later.
+    hostLost: withScope((scope, { updated }) => {
+      if (updated && !isOpen(scope)) pauseQueue(scope);
+    }),
     toolStarting: ({ chat }, { call }) => void chat.agent?.writers.push(call),
     settingsChanged: withScope((scope) => {
       const level = shared(scope, 'settings').autoApprove;
@@ -87,7 +101,12 @@ export const chatFeature = defineFeature({
       if (conversation.resumeAt === null) chat.sessionId = null;
     },
   },
-  advance: withScope(sendQueue),
+  advance: withScope((scope) => {
+    settleRecalls(scope);
+    // Nobody knows when that will be mended, and the user has gone on to something else.
+    if (!isOpen(scope) && shared(scope, 'setup')) pauseQueue(scope);
+    sendQueue(scope);
+  }),
   holds: { attention: withScope(hasMessageToSend) },
   view: withScope((scope) => {
     const { cards, permissionMode } = chatOf(scope);

@@ -6,8 +6,9 @@ import type { Facts } from '../facts.ts';
 import { hasRoomForAgent, isHeld } from '../holds.ts';
 import { publish } from '../publish.ts';
 import { isFromAnotherBuild, type Scope } from '../scope.ts';
+import { awaitsMentions } from './mentions.ts';
 import { addNews, takeNews } from './news.ts';
-import { addRow, queuedMessages, removeRow } from './rows.ts';
+import { addRow, queuedMessage, queuedMessages, removeRow } from './rows.ts';
 import { agentOf, chatOf, isInTurn, type AgentState } from './state.ts';
 
 export function queueMessage(
@@ -49,42 +50,28 @@ export const messagesOfTurn = ({
 }: Pick<Facts, 'messageExtras' | 'takenUpAt'>): string[] =>
   Object.keys(messageExtras).filter((id) => id in takenUpAt);
 
-const heldMessage = (scope: Scope, id: string) =>
-  queuedMessages(scope).find((row) => row.id === id && row.held);
-
-/** Under a new id: an agent that was lost may have seen the old one, and would drop a repeat. */
-export function editMessage(scope: Scope, id: string, newId: string, text: string): void {
-  const row = heldMessage(scope, id);
-  if (!row || row.fromPanel) return;
-  const { messageExtras } = chatOf(scope);
-  if (messageExtras[id]) messageExtras[newId] = messageExtras[id];
-  delete messageExtras[id];
-  row.id = newId;
-  row.text = text;
-}
-
-export function withdrawMessage(scope: Scope, id: string): void {
-  if (!heldMessage(scope, id)) return;
-  removeMessage(scope, id);
-  publish(scope, 'messageWithdrawn', { id });
-}
-
-export const hasMessageToSend = (scope: Scope): boolean => queuedMessages(scope).length > 0;
+export const hasMessageToSend = (scope: Scope): boolean =>
+  queuedMessages(scope).some(({ paused }) => !paused);
 
 export function canSend(scope: Scope): boolean {
   const agent = agentOf(scope);
   return agent?.phase === 'ready' && !agent.outdated && !isEditorBusy(scope);
 }
 
+export const isWithAgent = (scope: Scope, id: string): boolean =>
+  agentOf(scope)?.handedOver.includes(id) ?? false;
+
 export function sendQueue(scope: Scope): void {
   const queued = queuedMessages(scope);
   if (queued.length === 0) return;
   const agent = agentOf(scope);
-  const open = canSend(scope) && !isHeld(scope, 'queue');
+  let open = canSend(scope) && !isHeld(scope, 'queue');
   for (const row of queued) {
-    if (agent && open && !agent.handedOver.includes(row.id)) handOver(scope, agent, row);
-    const withAgent = agent?.phase === 'ready' && agent.handedOver.includes(row.id);
-    row.held = withAgent ? null : whyHeld(scope);
+    if (agent && !row.paused && !isWithAgent(scope, row.id)) {
+      open &&= !awaitsMentions(scope, row);
+      if (open) handOver(scope, agent, row);
+    }
+    row.held = isWithAgent(scope, row.id) ? null : row.paused ? 'paused' : whyHeld(scope);
   }
 }
 
@@ -110,16 +97,18 @@ export function markTakenUp(scope: Scope, agent: AgentState, upTo: string): void
   const chat = chatOf(scope);
   const ids = agent.handedOver.splice(0, agent.handedOver.indexOf(upTo) + 1);
   // Another build may have sent what this one would have held.
-  const wasHeld = ids.length === 0 && isFromAnotherBuild(scope) && heldMessage(scope, upTo);
+  const wasHeld = ids.length === 0 && isFromAnotherBuild(scope) && queuedMessage(scope, upTo);
   for (const id of wasHeld ? [upTo] : ids) {
     agent.hadTurn = true;
     agent.interrupting = false;
     chat.takenUpAt[id] = scope.state.seq;
     chat.messageExtras[id]?.images.splice(0);
+    chat.messageExtras[id]?.files?.splice(0);
     publish(scope, 'messageTakenUp', { id });
-    const message = queuedMessages(scope).find((row) => row.id === id);
+    const message = queuedMessage(scope, id);
     if (!message) continue;
     removeRow(scope, id);
+    delete message.paused;
     addRow(scope, { ...message, queued: false, held: null });
   }
 }

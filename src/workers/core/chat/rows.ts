@@ -13,6 +13,9 @@ export function queuedMessages(scope: InChat): UserRow[] {
   return rows.slice(queueStart(rows)).filter(isQueued);
 }
 
+export const queuedMessage = (scope: InChat, id: string): UserRow | undefined =>
+  queuedMessages(scope).find((row) => row.id === id);
+
 export function addRow(scope: InChat, row: Row): void {
   const { rows } = chatOf(scope);
   rows.splice(queueStart(rows), 0, row);

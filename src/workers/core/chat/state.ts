@@ -67,6 +67,9 @@ export interface Card<Data = unknown> {
 type WithoutCard<T> = T extends unknown ? Omit<T, 'permission'> : never;
 export type CardAnswer = WithoutCard<Answer>;
 
+export const MentionedFile = z.object({ path: z.string(), text: z.string() });
+export type MentionedFile = z.infer<typeof MentionedFile>;
+
 export const chatSlice = defineSlice({
   kept: z.object({
     rows: emptyAtFirst(StoredRow),
@@ -79,7 +82,16 @@ export const chatSlice = defineSlice({
     /** What has happened behind the model's back, and it has yet to hear of. */
     news: nullAtFirst(z.string()),
     /** By message, until its turn ends: the news that went with it, and while queued its images' data URLs. */
-    messageExtras: byId(z.object({ images: z.array(z.string()), news: z.string().nullable() })),
+    messageExtras: byId(
+      z.object({
+        images: z.array(z.string()),
+        news: z.string().nullable(),
+        /** The files that it mentions and the agent would not attach. Left out until they have been read. */
+        files: z.array(MentionedFile).optional(),
+      }),
+    ),
+    /** By message: what the user has asked for, to be done once the agent has given it back. Null withdraws it. */
+    recalls: byId(z.object({ id: z.string(), text: z.string() }).nullable()),
     /** By message: the event at which the agent took it up. */
     takenUpAt: byId(z.int()),
     agent: nullAtFirst(AgentState),
@@ -95,6 +107,8 @@ export const chatListSlice = defineSlice({
     recent: emptyAtFirst(z.string()),
     /** Those of them that still have work in flight, and so go on hearing events. */
     awake: emptyAtFirst(z.string()),
+    /** Those that held a draft when the user last changed chats. */
+    drafted: emptyAtFirst(z.string()),
     /** Those in the strip. One leaves it when it is put aside with nothing `unseen`. */
     active: emptyAtFirst(z.object({ id: z.string(), unseen: z.boolean() })),
   }),

@@ -1,14 +1,25 @@
 // Which chats there are, which one is open, and which of the others still have work in flight.
+import { z } from 'zod';
 import type { Row } from '../../../bridge/view.ts';
 import { take, takeAll } from '../../base/lists.ts';
 import { newSlices } from '../../kernel/slices.ts';
 import type { Hold } from '../facts.ts';
 import { holdsOf } from '../holds.ts';
 import { publish } from '../publish.ts';
-import { inChat, type Scope } from '../scope.ts';
+import { inChat, shared, type Scope } from '../scope.ts';
+import { queuedMessages } from './rows.ts';
 import { agentOf, chatListOf, chatOf } from './state.ts';
 
+/** Those that are at work, or hold something unsent, do not count. */
 export const MAX_RECENT = 20;
+
+/** Part of each intent that changes chats. Only the page knows of drafts. */
+export const Leaving = z.object({ drafted: z.array(z.string()).optional() });
+export type Leaving = z.infer<typeof Leaving>;
+
+export function keepDrafted(scope: Scope, { drafted = [] }: Leaving): void {
+  chatListOf(scope).drafted = drafted;
+}
 
 function addChat(scope: Scope, id: string): Scope {
   scope.state.chats[id] = newSlices(scope.features.layout.chat);
@@ -57,6 +68,7 @@ export function openChat(scope: Scope, id: string): void {
     [...others(list.awake), list.open],
   ];
   Object.assign(list, { open: id, recent, awake });
+  forgetOldChats(scope);
   publish(inChat(scope, id), 'chatOpened', {});
 }
 
@@ -71,19 +83,28 @@ export function wake(scope: Scope, id: string): Scope | undefined {
 const holdsNothingBut = (chat: Scope, allowed: Hold[]): boolean =>
   !agentOf(chat) && holdsOf(chat).every((hold) => allowed.includes(hold));
 
-/** Lets chats rest once their work is done, and forgets one for each that is too many. */
-export function tidyChats(scope: Scope): void {
+export function letChatsRest(scope: Scope): void {
+  takeAll(chatListOf(scope).awake, (id) => holdsNothingBut(inChat(scope, id), []));
+}
+
+/** The agent's transcript has all that it was sent, and none of these. */
+const hasUnsentWork = (chat: Scope): boolean =>
+  chatListOf(chat).drafted.includes(chat.chatId) ||
+  queuedMessages(chat).length > 0 ||
+  shared(chat, 'unappliedScripts').length > 0;
+
+function forgetOldChats(scope: Scope): void {
   const { recent, awake, active } = chatListOf(scope);
-  takeAll(awake, (id) => holdsNothingBut(inChat(scope, id), []));
-  while (recent.length > MAX_RECENT) {
-    // Clicking New chat again and again must not push out the chats that hold something.
-    const oldestEmpty = recent
-      .slice(1)
-      .findLast((id) => chatOf(inChat(scope, id)).rows.length === 0);
-    const id = oldestEmpty ?? recent.at(-1) ?? '';
-    if (!holdsNothingBut(inChat(scope, id), ['attention'])) return;
-    for (const ids of [recent, awake]) take(ids, (other) => other === id);
-    take(active, (chat) => chat.id === id);
-    delete scope.state.chats[id];
+  if (recent.length <= MAX_RECENT) return;
+  const spare = recent
+    .map((id) => inChat(scope, id))
+    .filter((chat) => !hasUnsentWork(chat) && holdsNothingBut(chat, ['attention']));
+  // Clicking New chat again and again must not push out the chats that hold something.
+  const isEmpty = (chat: Scope) => chat.chatId !== recent[0] && chatOf(chat).rows.length === 0;
+  const bestFirst = [...spare.filter((chat) => !isEmpty(chat)), ...spare.filter(isEmpty)];
+  for (const { chatId } of bestFirst.slice(MAX_RECENT)) {
+    for (const ids of [recent, awake]) take(ids, (id) => id === chatId);
+    take(active, ({ id }) => id === chatId);
+    delete scope.state.chats[chatId];
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { errorText } from '../../base/parse-json.ts';
 import { StoredRow } from '../../base/stored-shapes.ts';
+import { Leaving } from '../../core/chat/switching.ts';
 import { defineFeature, defineIntent, defineJob } from '../../core/feature.ts';
 import { exportChat } from './export-chat.ts';
 
@@ -23,8 +24,10 @@ export const historyFeature = defineFeature({
   name: 'history',
   jobs: [loadSession],
   intents: {
-    openSession: defineIntent(z.object({ sessionId: z.string() }), (ctx, session) => {
-      if (!ctx.chats.openSession(session.sessionId)) ctx.job(loadSession, session);
+    openSession: defineIntent(Leaving.extend({ sessionId: z.string() }), (ctx, leaving) => {
+      const { sessionId } = leaving;
+      ctx.chats.keepDrafted(leaving);
+      if (!ctx.chats.openSession(sessionId)) ctx.job(loadSession, { sessionId });
     }),
   },
   queries: {

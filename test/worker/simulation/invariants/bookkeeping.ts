@@ -7,7 +7,10 @@ export const rowsByChat = ({ chats }) =>
 function expectEachThingOnce(run) {
   for (const chat of Object.keys(run.state.chats)) {
     const own = (run.ran[chat] ?? []).filter((text) => !text.includes('Agent Panel'));
-    expect(own).to.eql(run.typed[chat] ?? []);
+    // A message that waits for the user lets later ones pass.
+    const inOrder = (texts) =>
+      run.journal.some(({ body }) => body?.includes('"sendQueued"')) ? texts.toSorted() : texts;
+    expect(inOrder(own)).to.eql(inOrder(run.typed[chat] ?? []));
   }
   const answered = run.stdin.flatMap(({ response }) => response?.request_id ?? []);
   expect(answered).to.eql([...new Set(answered)]);

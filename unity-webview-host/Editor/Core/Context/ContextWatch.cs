@@ -6,11 +6,11 @@ namespace AgentPanel.Core
     internal sealed class ContextWatch
     {
         private readonly EditorServices _services;
-        private readonly Func<(int Selected, string Name, string? Scene)> _read;
-        private (int Selected, string Name, string? Scene)? _reported;
+        private readonly Func<(int Selected, string Name, int Key, string? Scene)> _read;
+        private (int Selected, string Name, int Key, string? Scene)? _reported;
         private bool _stale;
 
-        public ContextWatch(EditorServices services, Func<(int Selected, string Name, string? Scene)> read)
+        public ContextWatch(EditorServices services, Func<(int Selected, string Name, int Key, string? Scene)> read)
         {
             (_services, _read) = (services, read);
             services.Connected += () =>
@@ -34,7 +34,7 @@ namespace AgentPanel.Core
             if (_read() is var now && now != _reported)
             {
                 _reported = now;
-                _services.Report(EditorReports.Context(now.Selected, now.Name, now.Scene));
+                _services.Report(EditorReports.Context(now.Selected, now.Name, now.Key, now.Scene));
             }
         }
     }

@@ -30,12 +30,14 @@ namespace AgentPanel.Core
         public static JObject Progress(string id, JObject progress) =>
             new() { ["type"] = "progress", ["id"] = id, ["progress"] = progress };
 
-        public static JObject Context(int selected, string name, string? scene) => new()
+        public static JObject Context(int selected, string name, int key, string? scene) => new()
         {
             ["type"] = "context",
             ["context"] = new JObject
             {
-                ["selection"] = selected == 0 ? null : new JObject { ["count"] = selected, ["name"] = name },
+                ["selection"] = selected == 0
+                    ? null
+                    : new JObject { ["count"] = selected, ["name"] = name, ["key"] = key },
                 ["scene"] = scene,
             },
         };
