@@ -20,6 +20,9 @@ export const EditStep = z.object({
     'removeComponent',
   ]),
   object: optionalText,
+  each: z
+    .object({ root: optionalText, name: optionalText, component: optionalText, type: optionalText })
+    .optional(),
   component: optionalText,
   prefab: optionalText,
   primitive: z.enum(['Cube', 'Sphere', 'Capsule', 'Cylinder', 'Plane', 'Quad']).optional(),
@@ -42,11 +45,15 @@ export const SceneChange = z.object({
     'addComponent',
     'removeComponent',
     'revertPrefab',
+    'createTag',
+    'createLayer',
   ]),
   /** Its path, as the user would find it. */
   object: z.string(),
   /** Which it was before the batch, in the Hierarchy's order, if several objects had that path. */
   namesake: z.object({ number: z.int(), of: z.int() }).optional(),
+  /** The index of its step, if that chose its objects by a query. */
+  each: z.int().optional(),
   /** For `set`, such as `Player.m_Speed`; for a component, its type. Otherwise empty. */
   property: z.string(),
   /** Short text. Null where there is none, as before a `create`. */

@@ -22,6 +22,13 @@ describe('the scene tools', () => {
     ['uap_edit', { steps: [{ op: 'set', object: 'A' }] }, /"values" is missing. set takes: obj/],
     ['uap_edit', { steps: [{ op: 'delete', object: 'A', component: 'B' }] }, /"component" has no/],
     ['uap_edit', { steps: [{ op: 'create' }], fingerprint: 'mine' }, /"fingerprint"/],
+    ['uap_edit', { steps: [{ op: 'delete', each: {} }] }, /Give root, name.*steps\[0\].each/s],
+    [
+      'uap_edit',
+      { steps: [{ op: 'delete', each: { name: 'A' }, object: 'A' }] },
+      /"object" has no/,
+    ],
+    ['uap_edit', { steps: [{ op: 'create', each: { name: 'A' } }] }, /"each" has no use/],
     ['uap_asset', { action: 'move', path: 'Assets/a' }, /"to" is missing/],
     ['uap_find', { kind: 'references' }, /address.*at query/s],
     ['uap_query_hierarchy', { limit: 201 }, /<=200.*limit/s],
@@ -92,6 +99,26 @@ describe('the scene tools', () => {
     const text = replyOf('uap_edit', value, { steps: [{ op: 'create' }] });
     expect(text.length).to.be.at.most(REPLY_ROOM);
     expect(text).to.match(/lost when it ends.*Undo does not.*more are left out.*New: A #1$/s);
+  });
+
+  it('sum up a step over many objects in a line for each property', () => {
+    const change = (at) => ({
+      action: 'set',
+      object: `Assets/${at >> 1}.prefab/${at}`,
+      property: 'Coin.m_Value',
+      oldValue: String(at < 150 ? 1 : at < 197 ? 2 : at),
+      newValue: '5',
+      instances: 1,
+      undoable: true,
+      revert: null,
+      each: 0,
+    });
+    const changes = [...many(200, change), { ...change(0), each: undefined }];
+    const text = replyOf('uap_edit', { changes, created: [] }, { steps: [{ op: 'create' }] });
+    expect(text.split('\n').slice(2)).to.eql([
+      'set 200× (first: Assets/0.prefab/0) Coin.m_Value: 1 ×150, 2 ×47, 197 ×1, … → 5 (open prefab instances reached: 100)',
+      'set Assets/0.prefab/0 Coin.m_Value: 1 → 5 (open prefab instances reached: 1)',
+    ]);
   });
 
   it('are summed up in one line', () => {

@@ -2,7 +2,9 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { EditCard } from '../../bridge/cards.ts';
-import { sceneChanges, sceneChangeStyles } from '../shared/scene-change.ts';
+import { groupChanges, type ChangeGroup } from '../../bridge/change-groups.ts';
+import { icon } from '../shared/icon.ts';
+import { description, sceneChanges, sceneChangeStyles } from '../shared/scene-change.ts';
 import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 
@@ -18,6 +20,23 @@ const WHY_AGAIN: Record<NonNullable<EditCard['askedAgain']>, () => string> = {
     msg('An object was reloaded, or changed in a way that is not shown here, so nothing was done.'),
 };
 
+function group({ changes, objects, lines }: ChangeGroup) {
+  const line = (one: ChangeGroup['lines'][number]) =>
+    html`<div class="change">
+      <div class="change-words">
+        ${description(one)}${one.count === objects ? nothing : html`<span>×${one.count}</span>`}
+      </div>
+    </div>`;
+  return html`<div class="changes">
+    <p class="change-object">${icon('object')}${msg(str`${objects} objects`)}</p>
+    ${lines.map(line)}
+    <details>
+      <summary>${msg('Show each')}</summary>
+      ${sceneChanges(changes)}
+    </details>
+  </div>`;
+}
+
 @customElement('ap-edit-request')
 export class EditRequest extends RequestCard<'edit'> {
   static override styles = [
@@ -26,6 +45,19 @@ export class EditRequest extends RequestCard<'edit'> {
     css`
       .changes {
         padding: 0 8px 4px;
+      }
+
+      details {
+        padding-left: 19px;
+
+        .changes {
+          padding: 0;
+        }
+      }
+
+      summary {
+        color: var(--text-muted);
+        cursor: pointer;
       }
     `,
   ];
@@ -48,7 +80,9 @@ export class EditRequest extends RequestCard<'edit'> {
         playing
           ? warningLine(msg('Unity is in Play mode. Changes to the scene are lost when it ends.'))
           : nothing,
-        sceneChanges(changes),
+        groupChanges(changes).map((part) =>
+          Array.isArray(part) ? sceneChanges(part) : group(part),
+        ),
       ],
       terms: html`<p>${undo}</p>`,
       reasonLabel: msg('Reason for refusing (optional)'),

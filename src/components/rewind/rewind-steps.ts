@@ -4,6 +4,7 @@ import { html, nothing } from 'lit';
 import { isLeft, type RewindStep } from '../../bridge/scene-rewind.ts';
 import { icon } from '../shared/icon.ts';
 import { reveal } from '../shared/reveal.ts';
+import { objectName } from '../shared/scene-change.ts';
 
 const MAX_SHOWN = 200;
 
@@ -16,6 +17,8 @@ const UNDOING: Record<RewindStep['action'], () => string> = {
   duplicate: remove,
   addComponent: remove,
   newAsset: remove,
+  createTag: remove,
+  createLayer: remove,
   delete: bringBack,
   removeComponent: bringBack,
   trash: bringBack,
@@ -41,7 +44,8 @@ const REMARKS: Record<RewindStep['state'], (detail: string) => string> = {
 };
 
 function values({ action, oldValue, newValue }: RewindStep) {
-  if (!['set', 'rename', 'reparent', 'move'].includes(action)) return nothing;
+  if (!['set', 'createTag', 'createLayer', 'rename', 'reparent', 'move'].includes(action))
+    return nothing;
   const value = (text: string) => (text === '' ? html`<i>${msg('empty')}</i>` : reveal(text));
   return html`<span>
     ${newValue === null ? nothing : html`<code class="old verbatim">${value(newValue)}</code>`}
@@ -54,9 +58,7 @@ function item(step: RewindStep, previous: RewindStep | undefined) {
   // An element that was appended has no value to go back to.
   const undoing = action === 'set' && oldValue === null ? remove : UNDOING[action];
   const remark = REMARKS[state](detail);
-  const heading = html`<p class="change-object">
-    ${icon('object')}<span class="verbatim">${reveal(object)}</span>
-  </p>`;
+  const heading = html`<p class="change-object">${icon('object')}${objectName(object)}</p>`;
   return html`<li class=${isLeft(step) ? 'left' : ''}>
     ${object === previous?.object ? nothing : heading}
     <div class="change">

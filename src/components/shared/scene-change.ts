@@ -16,7 +16,28 @@ const ACTIONS: Record<SceneChange['action'], () => string> = {
   addComponent: () => msg('Add component'),
   removeComponent: () => msg('Remove component'),
   revertPrefab: () => msg('Revert to prefab'),
+  createTag: () => msg('Create tag'),
+  createLayer: () => msg('Create layer'),
 };
+
+/** By file, as the Project Settings window names its pages. */
+const SETTINGS: Partial<Record<string, () => string>> = {
+  ProjectSettings: () => msg('Project Settings: Player'),
+  DynamicsManager: () => msg('Project Settings: Physics'),
+  Physics2DSettings: () => msg('Project Settings: Physics 2D'),
+  QualitySettings: () => msg('Project Settings: Quality'),
+  TimeManager: () => msg('Project Settings: Time'),
+  TagManager: () => msg('Project Settings: Tags and Layers'),
+  EditorBuildSettings: () => msg('Scenes in the build'),
+};
+
+export function objectName(object: string) {
+  const settings = SETTINGS[/^ProjectSettings\/(\w+)\.asset$/.exec(object)?.[1] ?? ''];
+  if (settings) return html`<span>${settings()}</span>`;
+  const imported = /^((?:Assets|Packages)\/.*)\.meta$/.exec(object)?.[1];
+  return html`<span class="verbatim">${reveal(imported ?? object)}</span>
+    ${imported ? html`<span class="namesake">${msg('Import settings')}</span>` : nothing}`;
+}
 
 /** In their order, with each object named once above a run of changes to it. */
 export function sceneChanges<Change extends SceneChange>(
@@ -25,7 +46,7 @@ export function sceneChanges<Change extends SceneChange>(
 ) {
   const item = (change: Change, index: number) => {
     const object = html`<p class="change-object">
-      ${icon('object')}<span class="verbatim">${reveal(change.object)}</span>
+      ${icon('object')}${objectName(change.object)}
       ${change.namesake ? html`<span class="namesake">${whichOne(change.namesake)}</span>` : nothing}
     </p>`;
     return html`<li>
@@ -49,7 +70,10 @@ const isSameObject = (change: SceneChange, previous?: SceneChange) =>
   change.object === previous?.object &&
   change.namesake?.number === previous.namesake?.number;
 
-function description({ action, property, oldValue, newValue, instances, undoable }: SceneChange) {
+export function description(change: SceneChange) {
+  const { action, oldValue, newValue, instances, undoable } = change;
+  // Its place in the list of tags tells the user nothing.
+  const property = action === 'createTag' ? '' : change.property;
   const destroys = action === 'delete' || action === 'removeComponent';
   const value = (text: string) => (text === '' ? html`<i>${msg('empty')}</i>` : reveal(text));
   const reach =

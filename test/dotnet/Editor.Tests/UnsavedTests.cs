@@ -36,8 +36,8 @@ public sealed class UnsavedTests
         var found = Assert.Single(Objects(unity.Call("unsavedValues", "{classes:[],fields:[],words:['Toggle']}")));
 
         Assert.StartsWith("Switch ", found);
-        Assert.Contains(
-            "{'$name':'Silent','$target':'UnityEngine.GameObject'},'m_MethodName':'Toggle','m_Mode':'Void'", found);
+        Assert.Contains("'m_Target':{'$name':'Silent','$target':'UnityEngine.GameObject'}", found);
+        Assert.Contains("'m_MethodName':'Toggle','m_Mode':'Void'", found);
     }
 
     [Fact]

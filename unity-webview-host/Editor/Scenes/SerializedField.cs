@@ -19,7 +19,9 @@ namespace AgentPanel.Editor
 
         public string Name => _property.name;
         public bool Overridden => _property.prefabOverride && !_property.isDefaultOverride;
-        public IReadOnlyList<string> Choices => _property.enumNames;
+        public IReadOnlyList<string> Choices =>
+            _property.propertyType == Kinds.LayerMask ? LayerNames() : _property.enumNames;
+
         public bool IsMissing => _property.objectReferenceValue == null && ObjectIds.IsSet(_property);
         public int Count { get => _property.arraySize; set => _property.arraySize = value; }
 
@@ -92,6 +94,9 @@ namespace AgentPanel.Editor
                 _ => _property.intValue = unchecked((int)(long)value),
             };
         }
+
+        public static string[] LayerNames() =>
+            Enumerable.Range(0, Layers.Count).Select(LayerMask.LayerToName).ToArray();
 
         public static IProperty Wrap(UnityWorld world, SerializedProperty property)
         {

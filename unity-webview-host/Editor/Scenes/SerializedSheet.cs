@@ -1,6 +1,8 @@
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 using AgentPanel.Core;
+using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEditorInternal;
 using UnityEngine;
@@ -17,6 +19,7 @@ namespace AgentPanel.Editor
     /// <summary>An object's serialized properties, the hidden ones included.</summary>
     internal sealed class SerializedSheet : IUnitySheet
     {
+        private static readonly Regex Secret = new("[Pp]ass(word|code|phrase)|Secret");
         private readonly UnityWorld _world;
         private readonly Object _target;
         private readonly SerializedObject _serialized;
@@ -59,20 +62,37 @@ namespace AgentPanel.Editor
 
         private List<IProperty> TopLevel() => SerializedField.ChildrenOf(_serialized.GetIterator())
             .Where(property => !PropertyPaths.IsBookkeeping(property.name))
+            // The Player settings keep the passwords of some stores and consoles.
+            .Where(property => _target is not PlayerSettings || !Secret.IsMatch(property.name))
             .Select(property => (_target, property.name) switch
             {
                 (GameObject, "m_TagString") => Tag(property),
+                (GameObject, "m_Layer") => Layer(property),
+                (_, FixedTimestep.Name) => FixedTimestep.Over(SerializedField.Wrap(_world, property)),
+                (not (Component or ScriptableObject), "m_LayerCollisionMatrix") when property.isArray =>
+                    LayerCollisions.Over(SerializedField.Wrap(_world, property), SerializedField.LayerNames()),
                 (SkinnedMeshRenderer, "m_BlendShapeWeights") => Shapes(SerializedField.Wrap(_world, property)),
                 _ => SerializedField.Wrap(_world, property),
             }).ToList();
 
-        private static VirtualProperty Tag(SerializedProperty property)
+        private static VirtualProperty Tag(SerializedProperty property) => Named(
+            property, InternalEditorUtility.tags, VirtualProperty.Leaf(
+                "tag", PropertyKind.Choice, () => property.stringValue,
+                value => property.stringValue = value.Type == JTokenType.String
+                    ? (string)value!
+                    : throw new RefusalException("A tag is given by its name."),
+                TagsAndLayers.Tag));
+
+        private static VirtualProperty Layer(SerializedProperty property) => Named(
+            property, SerializedField.LayerNames(), VirtualProperty.Leaf(
+                property.name, PropertyKind.WholeNumber, () => property.intValue,
+                value => property.intValue = (int)value, Layers.Single));
+
+        private static VirtualProperty Named(SerializedProperty property, string[] names, VirtualProperty leaf)
         {
-            var tag = VirtualProperty.Leaf("tag", PropertyKind.Choice, () => property.stringValue, value =>
-                property.stringValue = InternalEditorUtility.tags.FirstOrDefault(known => known == (string?)value)
-                    ?? throw new RefusalException("A tag is given by its name."));
-            (tag.Choices, tag.Overridden) = (InternalEditorUtility.tags, property.prefabOverride);
-            return tag;
+            (leaf.Choices, leaf.Overridden) = (names, property.prefabOverride);
+            leaf.EndOverride = () => property.prefabOverride = false;
+            return leaf;
         }
 
         /// <summary>By the sheet's own mesh, which a dry run may have set.</summary>

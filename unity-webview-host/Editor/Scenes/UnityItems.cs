@@ -22,7 +22,8 @@ namespace AgentPanel.Editor
 
         protected UnityWorld World { get; }
 
-        public static Object Unwrap(IItem item) => ((UnityItem)item).Target;
+        public static Object Unwrap(IItem item) =>
+            (item as UnityItem)?.Target ?? throw new RefusalException($"{item.Asset} holds settings, and is no object.");
 
         public static GameObject Unwrap(INode node) => (GameObject)((UnityItem)node).Target;
 
@@ -84,6 +85,7 @@ namespace AgentPanel.Editor
         public string Path => _prefab ?? Scene.path ?? "";
         public bool Dirty => Scene.isDirty;
         public bool IsPrefab => _prefab != null;
+        public bool IsInContext => IsPrefab && _world.StageIsInContext;
 
         public string Name =>
             _prefab != null ? ProjectPaths.NameOf(_prefab) : string.IsNullOrEmpty(Scene.name) ? "Untitled" : Scene.name;

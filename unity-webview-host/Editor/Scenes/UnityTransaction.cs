@@ -17,11 +17,10 @@ namespace AgentPanel.Editor
         private readonly UndoStep _step;
         private readonly Dictionary<string, GameObject> _opened = new();
         private readonly HashSet<string> _changedAssets = new();
+        private readonly Dictionary<string, UnitySettings> _changedSettings = new();
         private bool _committed;
 
         public UnityTransaction(UnityWorld world, UndoStep step) => (_world, _step) = (world, step);
-
-        private Scene FirstScene => ((UnityScene)_world.Scenes[0]).Scene;
 
         public INode OpenPrefab(string path)
         {
@@ -30,17 +29,17 @@ namespace AgentPanel.Editor
             return new UnityNode(_world, root);
         }
 
-        public INode Create(string? primitive, INode? parent)
+        public INode Create(string? primitive, INode? parent, IScene? scene = null)
         {
             var made = primitive == null
                 ? new GameObject()
                 : GameObject.CreatePrimitive(Enum.Parse<PrimitiveType>(primitive));
-            SceneManager.MoveGameObjectToScene(made, SceneUnder(parent));
+            SceneManager.MoveGameObjectToScene(made, SceneUnder(parent, scene));
             return Adopt(made, parent);
         }
 
-        public INode Instantiate(INode prefab, INode? parent) =>
-            Adopt((GameObject)PrefabUtility.InstantiatePrefab(UnityItem.Unwrap(prefab), SceneUnder(parent)), parent);
+        public INode Instantiate(INode prefab, INode? parent, IScene? scene = null) => Adopt(
+            (GameObject)PrefabUtility.InstantiatePrefab(UnityItem.Unwrap(prefab), SceneUnder(parent, scene)), parent);
 
         public INode Duplicate(INode node)
         {
@@ -114,10 +113,15 @@ namespace AgentPanel.Editor
 
         public void Change(IItem item, Action<IProperty> write)
         {
-            using var sheet = ((UnityItem)item).OpenSheet();
+            var settings = item as UnitySettings;
+            using var sheet = settings?.OpenSheet() ?? ((UnityItem)item).OpenSheet();
             write(sheet.Root);
             sheet.Apply(IsUndoable(item) ? _step.Name : null);
-            if (item.Asset != "" && IsUndoable(item))
+            if (settings != null)
+            {
+                _changedSettings[item.Asset] = settings;
+            }
+            else if (item.Asset != "" && IsUndoable(item))
             {
                 _changedAssets.Add(item.Asset);
             }
@@ -126,24 +130,17 @@ namespace AgentPanel.Editor
         public void Commit()
         {
             Undo.FlushUndoRecordObjects();
-            foreach (var (path, root) in _opened)
+            if (_opened.Count + _changedAssets.Count + _changedSettings.Count > 0)
             {
-                PrefabUtility.SaveAsPrefabAsset(root, path, out var saved);
-                RequireSaved(saved, path);
-            }
-
-            foreach (var path in _changedAssets)
-            {
-                var main = AssetDatabase.LoadMainAssetAtPath(path);
-                if (main is GameObject prefab)
+                // Importing a prefab reloads its variants and outer prefabs, so all are written before any is imported.
+                AssetDatabase.StartAssetEditing();
+                try
                 {
-                    PrefabUtility.SavePrefabAsset(prefab, out var saved);
-                    RequireSaved(saved, path);
+                    SaveFiles();
                 }
-                else
+                finally
                 {
-                    EditorUtility.SetDirty(main);
-                    AssetDatabase.SaveAssetIfDirty(main);
+                    AssetDatabase.StopAssetEditing();
                 }
             }
 
@@ -165,9 +162,39 @@ namespace AgentPanel.Editor
             }
         }
 
-        private bool IsUndoable(IItem item) => !_opened.ContainsKey(item.Asset);
+        private void SaveFiles()
+        {
+            foreach (var (path, root) in _opened)
+            {
+                PrefabUtility.SaveAsPrefabAsset(root, path, out var saved);
+                RequireSaved(saved, path);
+            }
 
-        private Scene SceneUnder(INode? parent) => parent == null ? FirstScene : UnityItem.Unwrap(parent).scene;
+            foreach (var path in _changedAssets)
+            {
+                var main = AssetDatabase.LoadMainAssetAtPath(path);
+                if (main is GameObject prefab)
+                {
+                    PrefabUtility.SavePrefabAsset(prefab, out var saved);
+                    RequireSaved(saved, path);
+                }
+                else
+                {
+                    EditorUtility.SetDirty(main);
+                    AssetDatabase.SaveAssetIfDirty(main);
+                }
+            }
+
+            foreach (var settings in _changedSettings.Values)
+            {
+                settings.Save();
+            }
+        }
+
+        private bool IsUndoable(IItem item) => item is not UnitySettings && !_opened.ContainsKey(item.Asset);
+
+        private Scene SceneUnder(INode? parent, IScene? scene) =>
+            parent == null ? ((UnityScene)(scene ?? _world.Scenes[0])).Scene : UnityItem.Unwrap(parent).scene;
 
         private UnityNode Adopt(GameObject made, INode? parent)
         {

@@ -26,6 +26,7 @@ namespace AgentPanel.Editor
         public Dictionary<Scene, string> OpenedPrefabs { get; } = new();
 
         public GameObject? StageRoot => _stage != null ? _stage.prefabContentsRoot : null;
+        public bool StageIsInContext => _stage != null && _stage.mode == PrefabStage.Mode.InContext;
         public bool Playing => EditorApplication.isPlaying;
         public IReadOnlyList<IScene> Scenes => OpenScenes;
         public IEnumerable<Type> ComponentTypes => TypeCache.GetTypesDerivedFrom<Component>();
@@ -53,20 +54,22 @@ namespace AgentPanel.Editor
         public IItem? Find(string id) => Wrap(ObjectIds.Find(id)) is { } item
             && (item.Asset != "" || item.Node()?.Scene != null || (Playing && UnityItem.Unwrap(item) is Material))
             ? item
-            : null;
+            : UnitySettings.Find(this, id);
 
-        public string? LastingIdOf(IItem item) =>
-            (item.Asset != "" || item.Node()?.Scene is { IsPrefab: false, Path: not "" })
+        public string? LastingIdOf(IItem item) => item is UnitySettings ? item.Id
+            : (item.Asset != "" || item.Node()?.Scene is { IsPrefab: false, Path: not "" })
             && GlobalObjectId.GetGlobalObjectIdSlow(UnityItem.Unwrap(item)) is { targetObjectId: not 0 } id
                 ? id.ToString()
                 : null;
 
-        public IItem? FindLasting(string id) => GlobalObjectId.TryParse(id, out var parsed)
+        public IItem? FindLasting(string id) => id.StartsWith('#') ? UnitySettings.Find(this, id)
+            : GlobalObjectId.TryParse(id, out var parsed)
             ? Wrap(GlobalObjectId.GlobalObjectIdentifierToObjectSlow(parsed))
             : null;
 
-        public IReadOnlyList<IItem> AssetsAt(string path) =>
-            AssetDatabase.LoadMainAssetAtPath(path) is var main && main != null
+        public IReadOnlyList<IItem> AssetsAt(string path) => SettingFiles.Holds(path)
+            ? UnitySettings.At(this, path) is { } settings ? new[] { settings } : Array.Empty<IItem>()
+            : AssetDatabase.LoadMainAssetAtPath(path) is var main && main != null
                 ? Wrap(AssetDatabase.LoadAllAssetRepresentationsAtPath(path).Prepend(main))
                 : Array.Empty<IItem>();
 
@@ -84,6 +87,18 @@ namespace AgentPanel.Editor
             var (original, path) = (UnityItem.Unwrap(source), source.Asset);
             return InstancesOf(path).SelectMany(Items.WithDescendants).SelectMany(Items.WithComponents).Where(item =>
                 PrefabUtility.GetCorrespondingObjectFromSourceAtPath(UnityItem.Unwrap(item), path) == original);
+        }
+
+        public IEnumerable<IItem> SourcesOf(IItem item)
+        {
+            for (var next = Find(item.Id); next?.Node() != null;)
+            {
+                next = Wrap(PrefabUtility.GetCorrespondingObjectFromSource(UnityItem.Unwrap(next)));
+                if (next != null)
+                {
+                    yield return next;
+                }
+            }
         }
 
         public IEnumerable<(string Property, string Id)> ReferencesIn(IItem item) =>

@@ -133,6 +133,8 @@ namespace AgentPanel.Editor
                 new ToolChecks(methods, report, folder, Undo.PerformUndo).Run();
                 MenuChecks.Run(report, methods, folder);
                 TuningChecks.CheckUndo(report, new UnityWorld(scene));
+                new EditChecks(methods, report, folder, scene).Run();
+                new SettingChecks(methods, report, folder, scene).Run();
                 ReceiptChecks.Run(report, methods, folder);
             }
             finally

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupChanges } from '../../../bridge/change-groups.ts';
 import type { EditorResult } from '../../../bridge/editor-methods.ts';
 import type { SceneChange } from '../../../bridge/scene-edits.ts';
 import { isObject, type JsonObject } from '../../base/parse-json.ts';
@@ -26,6 +27,7 @@ const OPS = {
 
 /** They leave no result. */
 const REMOVING = ['delete', 'removeComponent'];
+const FOR_EACH = ['set', 'reparent', 'addComponent', ...REMOVING];
 const signatureOf = (op: keyof typeof OPS): string =>
   REMOVING.includes(op) ? OPS[op] : `${OPS[op]} ${op === 'set' ? 'as?' : OF_RESULT}`;
 
@@ -34,6 +36,11 @@ const Step = z
   .strictObject({
     op: z.enum(namesOf(OPS)),
     object: text,
+    each: z
+      .strictObject({ root: text, name: text, component: text, type: text })
+      .refine((query) => Object.keys(query).length > 0, 'Give root, name, component or type.')
+      .optional()
+      .describe('For object: all matches. A root folder gives its prefabs, or assets of type'),
     component: text.describe('A type, or BoxCollider[1] among several'),
     prefab: text,
     primitive: z.enum(['Cube', 'Sphere', 'Capsule', 'Cylinder', 'Plane', 'Quad']).optional(),
@@ -43,13 +50,27 @@ const Step = z
     values: z.looseObject({}).optional(),
     as: text.describe('Later steps address the result as $thisName'),
   })
-  .superRefine(({ op, ...given }, context) => checkVariant(op, signatureOf(op), given, context));
+  .superRefine(({ op, ...given }, context) => {
+    const signature = signatureOf(op);
+    if (!given.each || !FOR_EACH.includes(op)) return checkVariant(op, signature, given, context);
+    const withEach = signature.replace('object', 'each').replace(' as?', '');
+    checkVariant(`${op} with "each"`, withEach, given, context);
+  });
 
 function changeLine({ action, object, property, oldValue, newValue, instances }: SceneChange) {
   const values = [oldValue, newValue].filter((value) => value !== null).join(' → ');
   const reach = instances > 0 ? ` (open prefab instances reached: ${instances})` : '';
   return `${action} ${object}${property && ` ${property}`}${values && `: ${values}`}${reach}`;
 }
+
+const changeLines = (changes: SceneChange[]): string[] =>
+  groupChanges(changes).flatMap((part) =>
+    Array.isArray(part)
+      ? part.map(changeLine)
+      : part.lines.map((line) =>
+          changeLine({ ...line, object: `${line.count}× (first: ${line.object})` }),
+        ),
+  );
 
 function bounded(lines: string[], room: number, whereElse: string): string[] {
   const { shown, leftOut } = fitting(lines, room);
@@ -72,10 +93,12 @@ function reply(outcome: EditorResult<'edit'>): Reply {
       : 'Done. Changed assets are saved; a changed scene is not until uap_asset saveScene.',
     ...(changes.every(({ undoable }) => undoable)
       ? []
-      : ['Undo does not cover the changes to a prefab whose objects or components changed.']),
+      : [
+          'Undo does not cover settings, new tags and layers, or a prefab whose objects or components changed.',
+        ]),
     'As read back:',
     ...bounded(
-      changes.map(changeLine),
+      changeLines(changes),
       REPLY_ROOM - WARNINGS_ROOM - made.join('\n').length,
       'they were made, and uap_object_inspect shows them',
     ),
@@ -88,7 +111,9 @@ function subject({ label, steps }: JsonObject): string {
   if (label !== undefined || !Array.isArray(steps)) return inWords(label);
   return steps
     .filter(isObject)
-    .map(({ op, object, name, prefab }) => inWords(op, object ?? name ?? prefab))
+    .map(({ op, object, each, name, prefab }) =>
+      inWords(op, isObject(each) ? Object.values(each) : (object ?? name ?? prefab)),
+    )
     .join(', ');
 }
 
@@ -100,7 +125,10 @@ export const editTool = defineFlow({
     `Ops: ${signatures(OPS)}. All with a result take as, and values for its serialized properties: ` +
     '{"Player.m_Speed":6, "localPosition":[0,1,0], "localRotation":[0,90,0], "m_Waves[2].count":3, ' +
     '"m_Target":"$enemy", "m_Materials[0]":"Assets/Red.mat", "_Color":"#FF0000", "blendShapes.Smile":80}. ' +
-    'An enum takes its name, a reference an address or null, a list an array; the index after the last appends.',
+    'An enum takes its name, a reference an address or null, a list an array; the index after the last appends. ' +
+    'Also position and rotation (world), active, and a tag, layer or mask by name. A UnityEvent takes ' +
+    '[{target,method,argument}]. object may be ProjectSettings/Player, Physics, Quality, Time, Tags or Build, ' +
+    'or an imported asset ("platforms.iOS.format").',
   reach: 'anything',
   narrower: [{ reach: 'undoable', which: 'if Undo covers its whole dry run' }],
   raisesOwnCard: true,

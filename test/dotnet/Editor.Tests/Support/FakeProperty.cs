@@ -9,7 +9,9 @@ internal enum Pace
 // The shapes of a few objects. Only their names and types count.
 internal sealed record GameObject(bool IsActive);
 
-internal sealed record Transform(Quaternion LocalRotation);
+internal sealed record Transform(Quaternion LocalRotation, Triple LocalPosition, Triple LocalScale);
+
+internal sealed record Triple(double X, double Y, double Z);
 
 internal sealed record Quaternion(double X, double Y, double Z, double W);
 

@@ -47,6 +47,8 @@ internal sealed class FakeWorld : IWorld, IScratch
 
     public IEnumerable<IItem> CounterpartsOf(IItem source) => [];
 
+    public IEnumerable<IItem> SourcesOf(IItem item) => [];
+
     public IEnumerable<(string Property, string Id)> ReferencesIn(IItem item) => [];
 
     public IEnumerable<(string Name, string Value)> RuntimeFields(IPart part) => [];

@@ -11,24 +11,27 @@ namespace AgentPanel.Core
     internal sealed class Batch
     {
         private readonly IWorld _world;
-        private readonly IObjectSource _source;
         private readonly IChanges _changes;
         private readonly EditRules _rules;
         private readonly Dictionary<string, IItem> _named = new();
         private readonly Addresses _addresses;
         private readonly Addresses _savedAssets;
         private readonly PropertySetter _setter;
+        private readonly StepQuery _query;
         private readonly WayBack? _wayBack;
 
         /// <param name="wayBack">Null in a rehearsal, whose changes need no way back.</param>
-        public Batch(IWorld world, IObjectSource source, IChanges changes, EditRules rules, WayBack? wayBack)
+        public Batch(IWorld world, IObjectSource source, IChanges changes, AssetPaths paths, WayBack? wayBack)
         {
-            (_world, _source, _changes, _rules, _wayBack) = (world, source, changes, rules, wayBack);
+            (_world, Source, _changes, _wayBack) = (world, source, changes, wayBack);
+            _rules = new EditRules(world, paths);
             _addresses = new Addresses(source, _named);
             _savedAssets = source is OpenedPrefabs ? new Addresses(world, _named) : _addresses;
-            _setter = new PropertySetter(world, changes, _addresses, ResolveReference, Met, wayBack);
+            _setter = new PropertySetter(world, changes, _addresses, this, wayBack);
+            _query = new StepQuery(world, source, paths.Assets, _addresses);
         }
 
+        public IObjectSource Source { get; }
         public List<SceneChange> Changes { get; } = new();
         public List<IItem> Created { get; } = new();
 
@@ -41,7 +44,15 @@ namespace AgentPanel.Core
             {
                 try
                 {
-                    RunStep((JObject)steps[index]);
+                    var step = (JObject)steps[index];
+                    if (step["each"] == null)
+                    {
+                        RunStep(step);
+                    }
+                    else
+                    {
+                        RunForEach(step, index);
+                    }
                 }
                 catch (Exception error) when (error is not ThreadAbortException)
                 {
@@ -51,11 +62,51 @@ namespace AgentPanel.Core
             }
         }
 
-        private void RunStep(JObject step)
+        public void OrTakeBackSettings(Action work)
+        {
+            try
+            {
+                work();
+            }
+            catch (Exception error) when (error is not ThreadAbortException)
+            {
+                _setter.TakeBackSettings();
+                throw;
+            }
+        }
+
+        private void RunForEach(JObject step, int index)
+        {
+            var (first, created) = (Changes.Count, Created.Count);
+            foreach (var (item, inherits) in _query.Run(step))
+            {
+                // It may have gone with its parent.
+                if (Source.Find(item.Id) == null || (inherits && step.Text("op") != "set"))
+                {
+                    continue;
+                }
+
+                var path = _addresses.PathOf(item);
+                try
+                {
+                    RunStep(new JObject(step.Properties()) { ["object"] = item.Id }, inherits);
+                }
+                catch (RefusalException error)
+                {
+                    throw new RefusalException($"At {path}: {error.Message}");
+                }
+            }
+
+            Created.RemoveRange(created, Created.Count - created);
+            Changes.Skip(first).Where(change => change.Action == step.Text("op") || change.Action == "set").ToList()
+                .ForEach(change => change.Each = index);
+        }
+
+        private void RunStep(JObject step, bool inherits = false)
         {
             var result = step.Text("op") switch
             {
-                "set" => Target(step),
+                "set" => Settable(step),
                 "create" => Create(step),
                 "instantiate" => Instantiate(step),
                 "duplicate" => Duplicate(step),
@@ -74,22 +125,23 @@ namespace AgentPanel.Core
             foreach (var value in (step["values"] as JObject)?.Properties() ?? Array.Empty<JProperty>())
             {
                 var item = result ?? throw new RefusalException("Nothing is left to set values on.");
-                Changes.Add(_setter.Set(item, value.Name, value.Value));
+                _setter.Set(item, value.Name, value.Value, inherits);
             }
         }
 
         private INode Create(JObject step)
         {
             var (primitive, parent) = ((string?)step["primitive"], Parent(step, home: null));
-            return Introduce(step, _changes.Create(primitive, parent), primitive ?? "GameObject", primitive);
+            var made = _changes.Create(primitive, parent, SceneGiven(step));
+            return Introduce(step, made, primitive ?? "GameObject", primitive);
         }
 
         private INode Instantiate(JObject step)
         {
             var (prefab, parent) = (_savedAssets.ResolveNode(step.Text("prefab")), Parent(step, home: null));
-            EditRules.CheckInstantiate(prefab, parent);
+            _rules.CheckInstantiate(prefab, parent);
             Met.Add(prefab.Id);
-            return Introduce(step, _changes.Instantiate(prefab, parent), prefab.Name, prefab.Asset);
+            return Introduce(step, _changes.Instantiate(prefab, parent, SceneGiven(step)), prefab.Name, prefab.Asset);
         }
 
         private INode Duplicate(JObject step)
@@ -101,7 +153,8 @@ namespace AgentPanel.Core
             {
                 var parent = Parent(step, original);
                 EditRules.CheckMove(copy, parent);
-                _changes.Reparent(copy, parent);
+                _rules.CheckStaysLinked(Source, original, parent, SceneGiven(step), asCopy: true);
+                Move(copy, parent, SceneGiven(step));
             }
 
             return Introduce(step, copy, original.Name, _addresses.PathOf(original));
@@ -132,18 +185,32 @@ namespace AgentPanel.Core
             var node = Node(step);
             var parent = step["parent"] == null ? node.Parent : Parent(step, node);
             EditRules.CheckMove(node, parent);
-            string PathOf(INode? above) => above == null ? "/" : _addresses.PathOf(above);
+            var scene = SceneGiven(step);
+            _rules.CheckStaysLinked(Source, node, parent, scene, asCopy: false);
+            var (from, to) = (PlaceText(node.Parent, scene == null ? null : node.Scene), PlaceText(parent, scene));
             var position = (int?)step["index"] is { } index ? $" [{index}]" : "";
-            var change = Record(step, node, "", PathOf(node.Parent), PathOf(parent) + position);
+            var change = Record(step, node, "", from, to + position);
             var moved = _wayBack?.Moving(change, node);
+            Move(node, parent, scene);
+            Order(step, node);
+            moved?.Invoke();
+            return node;
+        }
+
+        private string PlaceText(INode? parent, IScene? scene) =>
+            parent != null ? _addresses.PathOf(parent) : scene != null ? scene.Name + ":" : "/";
+
+        private void Move(INode node, INode? parent, IScene? scene)
+        {
             if (parent?.Id != node.Parent?.Id)
             {
                 _changes.Reparent(node, parent);
             }
 
-            Order(step, node);
-            moved?.Invoke();
-            return node;
+            if (parent == null && scene != null && scene != node.Scene)
+            {
+                _changes.MoveToScene(node, scene);
+            }
         }
 
         private IItem? Delete(JObject step)
@@ -188,6 +255,12 @@ namespace AgentPanel.Core
             return null;
         }
 
+        /// <summary>All that can be set on a texture, sound or model is how it is imported.</summary>
+        private IItem Settable(JObject step) => step["component"] == null
+            && SettingFiles.ImporterOf(Source, _addresses.Resolve(step.Text("object"))) is { } importer
+                ? Writable(importer.Id)
+                : Target(step);
+
         private IItem Target(JObject step)
         {
             var item = Writable(step.Text("object"));
@@ -209,20 +282,24 @@ namespace AgentPanel.Core
                 "This op takes a GameObject. For a component use removeComponent, and for an asset uap_asset."),
         };
 
+        /// <summary>The scene whose top the step names as the parent: <c>Level2:</c>.</summary>
+        private IScene? SceneGiven(JObject step) =>
+            (string?)step["parent"] is { } address && address.EndsWith(':') ? _addresses.SceneAt(address) : null;
+
         /// <summary>In a prefab, the top is its root.</summary>
         private INode? Parent(JObject step, INode? home)
         {
-            if ((string?)step["parent"] is { } address and not ("" or "/"))
+            if ((string?)step["parent"] is { } address and not ("" or "/") && SceneGiven(step) == null)
             {
                 return Writable(address).Node() ?? throw new RefusalException($"{address} is not a GameObject.");
             }
 
-            var scene = home == null ? _source.Scenes[0] : home.Scene;
+            var scene = SceneGiven(step) ?? (home == null ? Source.Scenes[0] : home.Scene);
             Met.Add(scene?.Path ?? "");
             return scene == null ? home!.WithAncestors().Last() : scene.IsPrefab ? scene.Roots[0] : null;
         }
 
-        private IItem Writable(string address)
+        public IItem Writable(string address)
         {
             var item = _addresses.Resolve(address);
             _rules.CheckWritable(item);
@@ -231,7 +308,7 @@ namespace AgentPanel.Core
         }
 
         /// <summary>Only a prefab's own objects may refer to the copy that is being edited.</summary>
-        private IItem ResolveReference(IItem owner, string address, string typeName)
+        public IItem ResolveReference(IItem owner, string address, string typeName)
         {
             var target = _addresses.ResolveAs(address, typeName);
             if (target.Asset != "" && target.Asset != owner.Asset)

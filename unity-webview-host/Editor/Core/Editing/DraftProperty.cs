@@ -21,7 +21,7 @@ namespace AgentPanel.Core
         public PropertyKind Kind => _real.Kind;
         public string TypeName => _real.TypeName;
         public bool Overridden => _real.Overridden;
-        public IReadOnlyList<string> Choices => _real.Choices;
+        public IReadOnlyList<string> Choices => TagsAndLayers.ChoicesIn(_rehearsal, _real);
         public JToken Value { get => _real.Value; set => _real.Value = value; }
         public int Count { get => _real.Count; set => _real.Count = value; }
         public bool IsMissing => !_references.ContainsKey(_path) && _real.IsMissing;

@@ -111,6 +111,7 @@ namespace AgentPanel.Core
         public string Path => Real.Path;
         public bool Dirty => Real.Dirty;
         public bool IsPrefab => Real.IsPrefab;
+        public bool IsInContext => Real.IsInContext;
         public IReadOnlyList<INode> Roots => RootList;
         public List<DraftNode> RootList => _roots ??= Real.Roots.Select(_rehearsal.Over).Cast<DraftNode>().ToList();
     }

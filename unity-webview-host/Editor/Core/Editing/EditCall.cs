@@ -12,11 +12,10 @@ namespace AgentPanel.Core
     {
         private readonly IWorld _world;
         private readonly AssetPaths _paths;
-        private readonly EditRules _rules;
         private readonly string _epoch;
 
         public EditCall(IWorld world, AssetPaths paths, string epoch) =>
-            (_world, _paths, _rules, _epoch) = (world, paths, new EditRules(world, paths), epoch);
+            (_world, _paths, _epoch) = (world, paths, epoch);
 
         public JObject Preview(JObject args) => Describe(Rehearse(args));
 
@@ -30,12 +29,12 @@ namespace AgentPanel.Core
 
             var restructured = RestructuredPrefabs(rehearsed.Changes);
             var wayBack = new WayBack(_world, _paths, _epoch);
-            var copies = rehearsed.Changes.Select(change => change.Asset).Where(asset => asset != "").Distinct()
+            var copies = rehearsed.Changes.Select(change => change.Asset).Where(IsAssetFile).Distinct()
                 .Select(asset => (Asset: asset, Copy: wayBack.Keep(asset))).ToList();
             using var transaction = _world.Begin((string?)args["label"] ?? "Edit");
             var source = new OpenedPrefabs(_world, transaction, restructured);
-            var batch = new Batch(_world, source, transaction, _rules, wayBack);
-            batch.Run(Steps(args));
+            var batch = new Batch(_world, source, transaction, _paths, wayBack);
+            batch.OrTakeBackSettings(() => batch.Run(Steps(args)));
             foreach (var (change, planned) in batch.Changes.Zip(rehearsed.Changes, (one, other) => (one, other)))
             {
                 // An opened copy has no instances to ask about overrides.
@@ -47,7 +46,7 @@ namespace AgentPanel.Core
             var created = batch.Created.Select(item => _world.Find(item.Id)).OfType<IItem>()
                 .Select(item => (Path: addresses.PathOf(item), item.Id, item.Asset, Part: (item as IPart)?.Label()))
                 .ToList();
-            transaction.Commit();
+            batch.OrTakeBackSettings(transaction.Commit);
             copies.ForEach(one => wayBack.Saved(one.Asset, one.Copy, minor: !restructured.Contains(one.Asset)));
             var saved = source.SavedObjects();
             return new JObject
@@ -62,10 +61,16 @@ namespace AgentPanel.Core
                     ["id"] = item.Asset == "" ? item.Id : item.Path,
                 })),
                 ["changed"] = new JArray(batch.Changes.Select(change => change.Asset).Where(asset => asset != "")
-                    .Distinct().Select(_paths.FileOf)),
+                    .Distinct().Select(FileOf)),
                 ["playing"] = _world.Playing,
             };
         }
+
+        private static bool IsAssetFile(string asset) => asset != "" && !SettingFiles.Holds(asset);
+
+        private string FileOf(string asset) => SettingFiles.IsOfProject(asset) ? asset
+            : SettingFiles.IsOfImport(asset) ? _paths.FileOf(SettingFiles.Imported(asset)) + SettingFiles.Meta
+            : _paths.FileOf(asset);
 
         private static JArray Steps(JObject args) =>
             args["steps"] as JArray ?? throw new RefusalException("\"steps\" must be an array.");
@@ -73,7 +78,7 @@ namespace AgentPanel.Core
         private Batch Rehearse(JObject args)
         {
             using var rehearsal = new Rehearsal(_world);
-            var batch = new Batch(_world, rehearsal, rehearsal, _rules, wayBack: null);
+            var batch = new Batch(_world, rehearsal, rehearsal, _paths, wayBack: null);
             batch.Run(Steps(args));
             NumberNamesakes(batch.Changes);
             return batch;
@@ -110,12 +115,14 @@ namespace AgentPanel.Core
         }
 
         private static HashSet<string> RestructuredPrefabs(List<SceneChange> changes) => changes
-            .Where(change => change.Action != "set" && change.Asset != "").Select(change => change.Asset).ToHashSet();
+            .Where(change => change.Action != "set" && IsAssetFile(change.Asset))
+            .Select(change => change.Asset).ToHashSet();
 
         private static JArray ToJson(List<SceneChange> changes)
         {
             var restructured = RestructuredPrefabs(changes);
-            changes.ForEach(change => change.Undoable = !restructured.Contains(change.Asset));
+            changes.ForEach(change =>
+                change.Undoable = !restructured.Contains(change.Asset) && !SettingFiles.Holds(change.Asset));
             return new JArray(changes.Select(change => change.ToJson()));
         }
     }

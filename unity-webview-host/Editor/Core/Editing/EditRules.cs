@@ -17,6 +17,19 @@ namespace AgentPanel.Core
                 return;
             }
 
+            if (SettingFiles.IsOfProject(asset))
+            {
+                // Saving them would store what the game has set, such as its time scale.
+                Refuse(_world.Playing, "Stop Play mode first: project settings, tags and layers cannot change in it.");
+                return;
+            }
+
+            if (SettingFiles.IsOfImport(asset))
+            {
+                _paths.Check(SettingFiles.Imported(asset));
+                return;
+            }
+
             _paths.Check(asset);
             Refuse(_world.IsImported(asset), $"{asset} is imported, and Unity would not keep a change to it.");
             Refuse(
@@ -27,6 +40,29 @@ namespace AgentPanel.Core
         public static void CheckNotPrefabRoot(INode node) => Refuse(
             node.Parent == null && (node.Asset != "" || node.Scene?.IsPrefab == true),
             $"{node.Name} is a prefab's root. Use uap_asset to move, copy or trash the prefab.");
+
+        /// <param name="scene">Where it goes if it has no parent there. Null for its own.</param>
+        /// <param name="asCopy">A copy of it goes, which nothing refers to.</param>
+        public void CheckStaysLinked(IObjectSource source, INode node, INode? parent, IScene? scene, bool asCopy)
+        {
+            if ((parent?.Scene ?? scene ?? node.Scene) == node.Scene)
+            {
+                return;
+            }
+
+            Refuse(parent == null && PrefabOf(node) != "", "An object cannot move out of a prefab. Use instantiate.");
+            var moving = node.WithDescendants().SelectMany(Items.WithComponents).ToList();
+            var ids = moving.Select(item => item.Id).ToHashSet();
+            var outward = moving.Select(item => _world.Find(item.Id)).OfType<IPart>().SelectMany(part => _world
+                .ReferencesIn(part).Where(use => !ids.Contains(use.Id) && source.Find(use.Id)?.Node()?.Scene == node.Scene)
+                .Select(use => (Owner: (IItem)part, use.Property)));
+            var inward = new Uses(_world).InScenes(source, moving).Select(use => ((IItem)use.Owner, use.Property));
+            foreach (var (owner, property) in asCopy ? outward : outward.Concat(inward))
+            {
+                throw new RefusalException($"{PropertyOwners.Title(owner, property)} of {owner.Name} would refer to "
+                    + "another scene, and Unity saves no such reference. Clear it in an earlier call.");
+            }
+        }
 
         public static void CheckMove(INode node, INode? parent)
         {
@@ -41,10 +77,14 @@ namespace AgentPanel.Core
             }
         }
 
-        public static void CheckInstantiate(INode prefab, INode? parent)
+        public void CheckInstantiate(INode prefab, INode? parent)
         {
             Refuse(prefab.Asset == "" || prefab.Parent != null, "It is not a prefab asset. Use duplicate instead.");
-            Refuse(parent != null && PrefabOf(parent) == prefab.Asset, "A prefab cannot be put inside itself.");
+            var home = parent == null ? "" : PrefabOf(parent);
+            Refuse(home == prefab.Asset, "A prefab cannot be put inside itself.");
+            Refuse(
+                home != "" && prefab.WithDescendants().SelectMany(_world.SourcesOf).Any(one => one.Asset == home),
+                $"{prefab.Asset} holds {home} or is a variant of it, and a prefab cannot be put inside itself.");
         }
 
         public void CheckRemove(IPart part)
@@ -56,9 +96,15 @@ namespace AgentPanel.Core
             Refuse(dependant != null, $"{dependant?.Type.Name} requires {part.Type.Name}. Remove that first.");
         }
 
-        public static void CheckKept(IItem owner, string path) => Refuse(
-            owner.Is("RectTransform") && path is "m_LocalPosition" or "m_LocalPosition.x" or "m_LocalPosition.y",
-            "A RectTransform takes x and y from its anchors. Set m_AnchoredPosition, or m_LocalPosition.z.");
+        public static void CheckKept(IItem owner, string path)
+        {
+            Refuse(
+                owner.Is("RectTransform") && path is "m_LocalPosition" or "m_LocalPosition.x" or "m_LocalPosition.y",
+                "A RectTransform takes x and y from its anchors. Set m_AnchoredPosition, or m_LocalPosition.z.");
+            Refuse(
+                owner.Is("Transform") && owner.Node() is { Parent: null, Scene: { IsInContext: true } },
+                "Prefab Mode shows this root where an instance is, and would not save a change to its Transform.");
+        }
 
         public static void CheckReference(IItem owner, IItem target)
         {
@@ -80,7 +126,7 @@ namespace AgentPanel.Core
         public static bool IsLostWithPlay(IWorld world, IItem item) =>
             world.Playing && item.Asset == "" && PrefabOf(item) == "";
 
-        private static void Refuse(bool when, string why)
+        public static void Refuse(bool when, string why)
         {
             if (when)
             {

@@ -6,9 +6,10 @@ namespace AgentPanel.Core
     /// <summary>What a batch can do. A null parent is the top of the object's scene, or of the first.</summary>
     internal interface IChanges
     {
-        INode Create(string? primitive, INode? parent);
+        /// <param name="scene">Where an object with no parent goes, if not into the first.</param>
+        INode Create(string? primitive, INode? parent, IScene? scene = null);
 
-        INode Instantiate(INode prefab, INode? parent);
+        INode Instantiate(INode prefab, INode? parent, IScene? scene = null);
 
         INode Duplicate(INode node);
 

@@ -38,9 +38,9 @@ namespace AgentPanel.Core
 
         public DraftScene? SceneOver(IScene? real) => Scenes.Cast<DraftScene>().FirstOrDefault(one => one.Real == real);
 
-        public INode Create(string? primitive, INode? parent)
+        public INode Create(string? primitive, INode? parent, IScene? scene = null)
         {
-            var node = Place(Copy((DraftNode)Over(_scratch.NewObject())), parent, Scenes[0]);
+            var node = Place(Copy((DraftNode)Over(_scratch.NewObject())), parent, scene ?? Scenes[0]);
             node.Active = true;
             foreach (var name in primitive == null ? Array.Empty<string>() : Primitives.ComponentsOf(primitive))
             {
@@ -55,9 +55,9 @@ namespace AgentPanel.Core
             return node;
         }
 
-        public INode Instantiate(INode prefab, INode? parent)
+        public INode Instantiate(INode prefab, INode? parent, IScene? scene = null)
         {
-            var instance = Place(Copy((DraftNode)prefab), parent, Scenes[0]);
+            var instance = Place(Copy((DraftNode)prefab), parent, scene ?? Scenes[0]);
             foreach (var node in instance.WithDescendants().Cast<DraftNode>())
             {
                 node.PlacedByPrefab = node != instance;
@@ -79,6 +79,8 @@ namespace AgentPanel.Core
         public void Reparent(INode node, INode? parent)
         {
             var (draft, scene) = ((DraftNode)node, node.Scene);
+            var place = WorldPose.KeptUnder(node, parent);
+            Change(node.Components[0], root => ValueWriter.WithoutReferences.Write(root, "", place));
             draft.Siblings.Remove(draft);
             Place(draft, parent, scene);
         }

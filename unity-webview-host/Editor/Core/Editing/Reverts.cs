@@ -26,8 +26,10 @@ namespace AgentPanel.Core
             return token.Length <= MaxToken ? token : null;
         }
 
-        public static string Text(Addresses addresses, IItem owner, string path) => owner.Read(root =>
-            ValueText.Of(PropertyPaths.Existing(root, path).Property, addresses.PathOf, SceneChange.MaxValue));
+        public static string Text(Addresses addresses, IItem owner, string path, bool inWorld = false) => inWorld
+            ? WorldPose.Text(owner.Node()!, path)
+            : owner.Read(root =>
+                ValueText.Of(PropertyPaths.Existing(root, path).Property, addresses.PathOf, SceneChange.MaxValue));
 
         /// <summary>Gives <c>RevertOutcome</c> of src/bridge/scene-edits.ts.</summary>
         public JObject Run(string token)
@@ -47,12 +49,17 @@ namespace AgentPanel.Core
                     throw new RefusalException("What it referred to before is gone.");
                 }
 
+                if (step.NeededBy(_world) is { } user)
+                {
+                    throw new RefusalException($"{_addresses.PathOf(user)} still has this tag.");
+                }
+
                 using var transaction = _world.Begin($"Revert {PropertyOwners.Title(step.Owner, step.Path)}");
                 step.TakeBack(transaction);
                 transaction.Commit();
             }
 
-            return new JObject { ["reverted"] = untouched, ["now"] = Text(_addresses, step.Owner, step.Path) };
+            return new JObject { ["reverted"] = untouched, ["now"] = Now(step) };
         }
 
         /// <summary>
@@ -64,9 +71,11 @@ namespace AgentPanel.Core
             return new JObject
             {
                 ["holds"] = step.IsUntouched ? "after" : step.IsBack ? "before" : "other",
-                ["now"] = Text(_addresses, step.Owner, step.Path),
+                ["now"] = Now(step),
             };
         }
+
+        private string Now(PropertyStep step) => Text(_addresses, step.Owner, step.Path, step.InWorld);
 
         private PropertyStep Find(string text)
         {

@@ -25,6 +25,9 @@ namespace AgentPanel.Core
 
         public (int Number, int Of)? Namesake { get; set; }
 
+        /// <summary>The index of its step, if that chose its objects by a query.</summary>
+        public int? Each { get; set; }
+
         public JObject ToJson()
         {
             var json = new JObject
@@ -42,6 +45,11 @@ namespace AgentPanel.Core
             if (Namesake is var (number, of))
             {
                 json["namesake"] = new JObject { ["number"] = number, ["of"] = of };
+            }
+
+            if (Each is { } step)
+            {
+                json["each"] = step;
             }
 
             return json;

@@ -19,7 +19,7 @@ namespace AgentPanel.Core
             {
                 if (key[..dot] == node.Type.Name)
                 {
-                    return (node, key[(dot + 1)..]);
+                    return (node, OwnKey(key[(dot + 1)..]));
                 }
 
                 if (Addresses.ComponentsNamed(node, key[..dot]).Count > 0)
@@ -36,6 +36,12 @@ namespace AgentPanel.Core
                     + $"{Candidates.List(owners, one => $"{(one as IPart)?.Label() ?? one.Type.Name}.{key}")}.");
             }
 
+            // These come last, so that a script's own field of such a name is still found.
+            if (owners.Count == 0 && (OwnKey(key) != key || WorldPose.StoredAs(node.Components[0], key) != null))
+            {
+                return (OwnKey(key) != key ? node : node.Components[0], OwnKey(key));
+            }
+
             return owners.Count == 1 ? (owners[0], key) : throw new RefusalException(
                 $"{addresses.PathOf(node)} has no property \"{key}\"." + Candidates.Nearest(
                     key[(key.LastIndexOf('.') + 1)..],
@@ -45,6 +51,9 @@ namespace AgentPanel.Core
         }
 
         /// <summary>As a card shows it: <c>Player.m_Speed</c>.</summary>
-        public static string Title(IItem owner, string path) => owner is IPart part ? $"{part.Label()}.{path}" : path;
+        public static string Title(IItem owner, string path) =>
+            (owner is IPart part ? part.Label() + "." : "") + Listeners.Shorten(path);
+
+        private static string OwnKey(string key) => Candidates.Plain(key) is "active" or "activeself" ? "m_IsActive" : key;
     }
 }

@@ -51,6 +51,10 @@ namespace AgentPanel.Core
 
                     (property, reached, rest) = (property.At(index), $"{reached}[{index}]", rest[match.Length..]);
                 }
+                else if (rest.StartsWith('[') && Listeners.CallsOf(property) is { } calls)
+                {
+                    (property, reached) = (calls, Join(reached, Listeners.CallsPath));
+                }
                 else if (property.Kind == PropertyKind.Group)
                 {
                     rest = rest.TrimStart('.');

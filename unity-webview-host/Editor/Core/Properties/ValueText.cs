@@ -16,8 +16,11 @@ namespace AgentPanel.Core
             return Texts.Cut(text.ToString(), max) + count;
         }
 
+        public static string Tuple(double[] numbers) => $"({string.Join(", ", numbers.Select(Numbers.Text))})";
+
         private static void Append(StringBuilder text, IProperty property, Func<IItem, string> nameOf, int max)
         {
+            property = Listeners.CallsOf(property) ?? property;
             if (property.Kind == PropertyKind.List)
             {
                 text.Append('[');
@@ -35,6 +38,10 @@ namespace AgentPanel.Core
             else if (Vector(property) is { } vector)
             {
                 text.Append(vector);
+            }
+            else if (Listeners.IsCall(property))
+            {
+                text.Append(Listeners.Text(property, nameOf, max));
             }
             else
             {
@@ -66,7 +73,7 @@ namespace AgentPanel.Core
                 "Color" => ("RGBA ", Array.ConvertAll(numbers, channel => Math.Round(channel, 3))),
                 _ => ("", numbers),
             };
-            return $"{prefix}({string.Join(", ", shown.Select(Numbers.Text))})";
+            return prefix + Tuple(shown);
         }
 
         private static string Leaf(IProperty property, Func<IItem, string> nameOf) => property.Kind switch
@@ -74,6 +81,7 @@ namespace AgentPanel.Core
             PropertyKind.Reference when property.Reference is { } item => nameOf(item),
             PropertyKind.Reference => $"{(property.IsMissing ? "Missing" : "None")} ({property.TypeName})",
             PropertyKind.Opaque => $"<{property.TypeName}>",
+            _ when Layers.AreIn(property) => Layers.Text(property),
             PropertyKind.Number => Numbers.Text((double)property.Value),
             PropertyKind.Choice when property.Value is { Type: JTokenType.String } name => (string)name!,
             _ => Json.Write(property.Value),

@@ -10,15 +10,29 @@ namespace AgentPanel.Core
     internal sealed class ValueWriter
     {
         public const string TypeField = "$type";
-        private readonly Func<string, string, IItem> _resolve;
+        private readonly Type? _owner;
 
         /// <param name="resolve">Takes an address, and the name of the type that is needed.</param>
-        public ValueWriter(Func<string, string, IItem> resolve) => _resolve = resolve;
+        /// <param name="owner">The type of the object that is written to, which declares its events.</param>
+        public ValueWriter(Func<string, string, IItem> resolve, Type? owner = null) =>
+            (Resolve, _owner) = (resolve, owner);
+
+        public static ValueWriter WithoutReferences { get; } =
+            new((_, _) => throw new InvalidOperationException("It is no reference."));
+
+        public Func<string, string, IItem> Resolve { get; }
 
         public void Write(IProperty property, string path, JToken value)
         {
             switch (property.Kind)
             {
+                case PropertyKind.Group when Listeners.CallsOf(property) is { } calls:
+                    WriteEvent(property, calls, path, Unquoted(value));
+                    break;
+                case PropertyKind.Group when Listeners.IsGiven(Unquoted(value)) && Listeners.IsCall(property):
+                    var passed = ListenerMethods.PassedAt(_owner, path);
+                    Listeners.Write(property, path, (JObject)Unquoted(value), this, passed);
+                    break;
                 case PropertyKind.Group:
                     WriteGroup(property, path, Unquoted(value));
                     break;
@@ -35,7 +49,7 @@ namespace AgentPanel.Core
                     property.Reference = value.Type switch
                     {
                         JTokenType.Null => null,
-                        JTokenType.String => _resolve((string)value!, property.TypeName),
+                        JTokenType.String => Resolve((string)value!, property.TypeName),
                         _ => throw Wrong(path, $"the path or id of a {property.TypeName}, or null", value),
                     };
                     break;
@@ -46,7 +60,7 @@ namespace AgentPanel.Core
         }
 
         /// <summary>Models often send an array or an object as its JSON text.</summary>
-        private static JToken Unquoted(JToken value)
+        public static JToken Unquoted(JToken value)
         {
             try
             {
@@ -56,6 +70,30 @@ namespace AgentPanel.Core
             catch (JsonException)
             {
                 return value;
+            }
+        }
+
+        /// <summary>An array replaces the listeners. One listener alone is added to them.</summary>
+        private void WriteEvent(IProperty group, IProperty calls, string path, JToken value)
+        {
+            var list = PropertyPaths.Join(path, Listeners.CallsPath);
+            if (value is JArray all && all.Select(Unquoted).All(Listeners.IsGiven))
+            {
+                Write(calls, list, all);
+            }
+            else if (Listeners.IsGiven(value))
+            {
+                var index = calls.Count++;
+                Write(calls.At(index), $"{list}[{index}]", value);
+            }
+            else if (value is JObject named
+                && named.Properties().All(one => PropertyPaths.FieldAtStart(group, one.Name) != null))
+            {
+                WriteGroup(group, path, value);
+            }
+            else
+            {
+                throw Wrong(path, "listeners, each with \"target\", \"method\" and maybe \"argument\"", value);
             }
         }
 
@@ -107,6 +145,7 @@ namespace AgentPanel.Core
         {
             PropertyKind.Boolean =>
                 bool.TryParse(value.ToString(), out var flag) ? flag : throw Wrong(path, "true or false", value),
+            _ when Layers.AreIn(property) => Layers.Number(property, path, value, Whole(value)),
             PropertyKind.WholeNumber => Whole(value) ?? throw Wrong(path, "a whole number", value),
             PropertyKind.Number => Numbers.From(value) ?? throw Wrong(path, "a number", value),
             PropertyKind.Text => value.Type is JTokenType.String or JTokenType.Integer
@@ -126,8 +165,7 @@ namespace AgentPanel.Core
         private static JToken Choose(IProperty property, string path, JToken value)
         {
             var (given, choices) = (value.Type == JTokenType.String ? (string)value! : "", property.Choices);
-            var name = choices.FirstOrDefault(choice => choice == given)
-                ?? choices.FirstOrDefault(choice => Candidates.Plain(choice) == Candidates.Plain(given));
+            var name = Candidates.Match(choices, given);
             return name != null ? name : value.Type == JTokenType.Integer ? value : throw new RefusalException(
                 $"{path} has no choice {Texts.Cut(Json.Write(value), 80)}. For several flags, give their sum."
                 + Candidates.Nearest(given, choices));

@@ -12,6 +12,7 @@ namespace AgentPanel.Core
         private Func<IItem?> _getReference = null!;
         private Action<IItem?> _setReference = null!;
         private Func<IReadOnlyList<IProperty>> _fields = null!;
+        private (Func<int> Count, Action<int> Resize, Func<int, IProperty> At)? _list;
 
         private VirtualProperty(string name, PropertyKind kind, string typeName = "") =>
             (Name, Kind, TypeName) = (name, kind, typeName);
@@ -26,10 +27,17 @@ namespace AgentPanel.Core
         public IReadOnlyList<IProperty> Fields => _fields();
         public JToken Value { get => _get(); set => _set(value); }
         public IItem? Reference { get => _getReference(); set => _setReference(value); }
-        public int Count { get => 0; set => throw new NotSupportedException($"{Name} is not a list."); }
+        public int Count { get => _list?.Count() ?? 0; set => Elements.Resize(value); }
 
-        public static VirtualProperty Leaf(string name, PropertyKind kind, Func<JToken> get, Action<JToken> set) =>
-            new(name, kind) { _get = get, _set = set };
+        private (Func<int> Count, Action<int> Resize, Func<int, IProperty> At) Elements =>
+            _list ?? throw new NotSupportedException($"{Name} is not a list.");
+
+        public static VirtualProperty Leaf(
+            string name, PropertyKind kind, Func<JToken> get, Action<JToken> set, string typeName = "") =>
+            new(name, kind, typeName) { _get = get, _set = set };
+
+        public static VirtualProperty List(string name, Func<int> count, Action<int> resize, Func<int, IProperty> at) =>
+            new(name, PropertyKind.List) { _list = (count, resize, at) };
 
         public static VirtualProperty Link(string name, string typeName, Func<IItem?> get, Action<IItem?> set) =>
             new(name, PropertyKind.Reference, typeName) { _getReference = get, _setReference = set };
@@ -54,6 +62,6 @@ namespace AgentPanel.Core
 
         public void FollowPrefab() => EndOverride?.Invoke();
 
-        public IProperty At(int index) => throw new NotSupportedException($"{Name} is not a list.");
+        public IProperty At(int index) => Elements.At(index);
     }
 }

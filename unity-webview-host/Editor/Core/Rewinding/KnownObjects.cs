@@ -94,8 +94,7 @@ namespace AgentPanel.Core
 
                     break;
                 case var _ when !Holds(property, value):
-                    var writer = new ValueWriter((_, _) => throw new InvalidOperationException("It is no reference."));
-                    writer.Write(property, property.Name, value);
+                    ValueWriter.WithoutReferences.Write(property, property.Name, value);
                     break;
             }
         }

@@ -65,6 +65,11 @@ namespace AgentPanel.Core
                 return StepOutcome.NoCopy;
             }
 
+            if (property.NeededBy(_pass.Identities.Source) is { } user)
+            {
+                return StepOutcome.InUse(new Addresses(_pass.Identities.Source).PathOf(user));
+            }
+
             _pass.Rules.CheckWritable(owner);
             property.TakeBack(_changes);
             return StepOutcome.Done;
@@ -126,9 +131,12 @@ namespace AgentPanel.Core
         {
             var (before, after) = (_step["before"]!, _step["after"]!);
             var (from, to) = (before["place"]!, after["place"]!);
-            var onlyOrder = HasParent(node, from) && HasParent(node, to);
+            // A scene may have been saved under another name, so it counts only where it tells the two apart.
+            bool IsUnder(JToken place) => HasParent(node, place) && (node.Parent != null
+                || (string?)from["scene"] == (string?)to["scene"] || node.Scene!.Path == (string?)place["scene"]);
+            var onlyOrder = IsUnder(from) && IsUnder(to);
             bool IsAt(JToken place) =>
-                HasParent(node, place) && (!onlyOrder || node.SiblingIndex() == (int)place["index"]!);
+                IsUnder(place) && (!onlyOrder || node.SiblingIndex() == (int)place["index"]!);
             if (IsAt(from) || !IsAt(to))
             {
                 return IsAt(from) ? StepOutcome.Needless : StepOutcome.Changed;

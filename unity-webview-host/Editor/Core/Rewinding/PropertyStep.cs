@@ -49,6 +49,9 @@ namespace AgentPanel.Core
         public bool IsBack => Holds("before");
         public bool CanGoBack => _known.CanWrite(_step["before"]!);
 
+        /// <summary>A position or rotation that was given, and is shown, in world space.</summary>
+        public bool InWorld => (bool?)_step["inWorld"] == true;
+
         /// <summary>Before the change. Null if the old value could not be put back exactly.</summary>
         public static JObject? Begin(ObjectTable table, IItem owner, string path) => owner.Read(root =>
         {
@@ -71,7 +74,11 @@ namespace AgentPanel.Core
                 .Select(match => string.Concat(KeysOf(identities, owner, path[..match.Index]))));
         }
 
-        public void TakeBack(IChanges changes) => changes.Change(Owner, root =>
+        /// <summary>For a step that made a tag: an object that has it.</summary>
+        public INode? NeededBy(IObjectSource source) =>
+            Owner.Asset == SettingFiles.Tags && Path == "tags" ? TagsAndLayers.Needing(source, _step["before"]!) : null;
+
+        public void TakeBack(IChanges changes) => ImportEffects.TakeBack(changes, Owner, Path, _step["effects"], root =>
         {
             var property = PropertyPaths.Existing(root, Path).Property;
             _known.Write(property, _step["before"]!);
@@ -83,9 +90,10 @@ namespace AgentPanel.Core
 
         private static IEnumerable<Match> IndexesIn(string path) => Index.Matches(path).Cast<Match>();
 
-        // A blend shape's name may look like an element.
+        // A blend shape's name may look like an element, and a layer never moves.
         private static bool IsList(IItem owner, string path) =>
             !path.StartsWith("blendShapes.", StringComparison.Ordinal)
+            && (owner.Asset, path) != (SettingFiles.Tags, "layers")
             && owner.Read(root => PropertyPaths.Existing(root, path).Property.Kind == PropertyKind.List);
 
         /// <summary>Inside a list or a class, ending one override could end the user's beside it.</summary>

@@ -30,8 +30,8 @@ namespace AgentPanel.Core
 
         public Identities Identities { get; }
 
-        /// <returns>To be called once the value is written.</returns>
-        public Action? Setting(SceneChange change, IItem owner, string path)
+        /// <returns>To be called once the value is written, with what <see cref="ImportEffects"/> saw.</returns>
+        public Action<JObject>? Setting(SceneChange change, IItem owner, string path, bool inWorld = false)
         {
             if (change.LostWithPlay)
             {
@@ -41,7 +41,11 @@ namespace AgentPanel.Core
             var table = new ObjectTable(Identities);
             var step = PropertyStep.Begin(table, owner, path);
             Add("set", step, table, change, owner);
-            return step == null ? null : () => PropertyStep.End(step, table, Identities, owner);
+            return step == null ? null : effects =>
+            {
+                PropertyStep.End(step, table, Identities, owner);
+                (step["inWorld"], step["effects"]) = (inWorld, effects);
+            };
         }
 
         public void Created(SceneChange change, INode node) => InScene(change, node, "created", table =>

@@ -11,7 +11,7 @@ namespace AgentPanel.Core
     /// </summary>
     internal sealed class Addresses
     {
-        private static readonly Regex LikeIdOrAsset = new("^([#$]|(Assets|Packages)(/|$))");
+        private static readonly Regex LikeIdOrAsset = new("^([#$]|(Assets|Packages|ProjectSettings)(/|$))");
         private readonly IObjectSource _source;
         private readonly IReadOnlyDictionary<string, IItem> _named;
 
@@ -51,6 +51,10 @@ namespace AgentPanel.Core
         public List<IItem> All(string address) => Matches(address, typeName: null);
 
         public IItem Resolve(string address) => One(address, Matches(address, typeName: null));
+
+        /// <summary>The open scene that <c>Level2:</c> or a path names. Null for any other address.</summary>
+        public IScene? SceneAt(string address) =>
+            _source.Scenes.FirstOrDefault(scene => address == scene.Name + ":" || address == scene.Path);
 
         public INode ResolveNode(string address) => Resolve(address).Node()
             ?? throw new RefusalException($"{address} is not a GameObject.");
@@ -104,6 +108,11 @@ namespace AgentPanel.Core
             if (start != null)
             {
                 return rest == null ? new() { start } : Below(start.Node()?.Children, rest).ToList();
+            }
+
+            if (head == SettingFiles.Folder && SettingFiles.Named(rest ?? "") is { } settings)
+            {
+                return _source.AssetsAt(settings).ToList();
             }
 
             if (head is "Assets" or "Packages" && InAssets(address, typeName) is { Count: > 0 } assets)
@@ -183,6 +192,11 @@ namespace AgentPanel.Core
             if (head.StartsWith('$') && !_named.ContainsKey(head))
             {
                 return $" No earlier step has \"as\": \"{head[1..]}\".{Candidates.Nearest(head, _named.Keys)}";
+            }
+
+            if (head == SettingFiles.Folder)
+            {
+                return Candidates.Nearest(address, SettingFiles.Addresses);
             }
 
             IEnumerable<IItem> near = _source.AllNodes();

@@ -26,6 +26,10 @@ namespace AgentPanel.Core
         public static string Nearest(string wanted, IEnumerable<string> names) =>
             Nearest(wanted, names, name => name, name => name);
 
+        /// <summary>The name itself, or else the first that differs only in its spelling.</summary>
+        public static string? Match(IReadOnlyList<string> names, string wanted) =>
+            names.FirstOrDefault(name => name == wanted) ?? names.FirstOrDefault(name => Plain(name) == Plain(wanted));
+
         /// <summary>One spelling for <c>m_MoveSpeed</c>, <c>_moveSpeed</c> and <c>Move Speed</c>.</summary>
         public static string Plain(string name) => (name.StartsWith("m_", StringComparison.Ordinal) ? name[2..] : name)
             .Replace("_", "").Replace(" ", "").ToLowerInvariant();

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
@@ -14,19 +15,10 @@ namespace AgentPanel.Core
         {
             var addresses = new Addresses(world);
             var (name, component) = ((string?)args["name"], (string?)args["component"]);
-            if (component != null && !world.ComponentTypes.Any(type => type.IsNamed(component)))
-            {
-                throw new RefusalException($"There is no component type \"{component}\"."
-                    + Candidates.Nearest(component, world.ComponentTypes.Select(type => type.Name)));
-            }
-
-            var roots = (string?)args["root"] is not { } root ? world.Scenes.SelectMany(scene => scene.Roots)
-                : world.Scenes.FirstOrDefault(scene => root == scene.Name + ":" || root == scene.Path)?.Roots
-                ?? new[] { addresses.ResolveNode(root) };
+            var fits = Filter(world, name, component);
             var levels = (int?)args["depth"] ?? (name == null && component == null ? DefaultLevels : int.MaxValue);
-            var matches = Items.Walk(roots, levels).Select(found => found.Node).Where(node =>
-                (name == null || node.Name.Contains(name, StringComparison.OrdinalIgnoreCase))
-                && (component == null || node.Components.Any(part => part.Is(component))));
+            var matches = Items.Walk(Roots(world, addresses, (string?)args["root"]), levels)
+                .Select(found => found.Node).Where(fits);
             var page = Page.Of(matches, args, node => new JObject
             {
                 ["path"] = Texts.Cut(addresses.PathOf(node), MaxText),
@@ -46,5 +38,23 @@ namespace AgentPanel.Core
             page["playing"] = world.Playing;
             return page;
         }
+
+        public static IEnumerable<INode> Roots(IObjectSource source, Addresses addresses, string? root) => root == null
+            ? source.Scenes.SelectMany(scene => scene.Roots)
+            : addresses.SceneAt(root)?.Roots ?? new[] { addresses.ResolveNode(root) };
+
+        public static Func<INode, bool> Filter(IWorld world, string? name, string? component)
+        {
+            if (component != null && !world.ComponentTypes.Any(type => type.IsNamed(component)))
+            {
+                throw new RefusalException($"There is no component type \"{component}\"."
+                    + Candidates.Nearest(component, world.ComponentTypes.Select(type => type.Name)));
+            }
+
+            return node => HasName(node, name) && (component == null || node.Components.Any(part => part.Is(component)));
+        }
+
+        public static bool HasName(IItem item, string? part) =>
+            part == null || item.Name.Contains(part, StringComparison.OrdinalIgnoreCase);
     }
 }

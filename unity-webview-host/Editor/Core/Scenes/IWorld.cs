@@ -58,6 +58,9 @@ namespace AgentPanel.Core
         /// <summary>It is a prefab in Prefab Mode, and so has exactly one root.</summary>
         bool IsPrefab { get; }
 
+        /// <summary>Prefab Mode was opened from an instance, which lends the root its place.</summary>
+        bool IsInContext => false;
+
         IReadOnlyList<INode> Roots { get; }
     }
 
@@ -94,6 +97,9 @@ namespace AgentPanel.Core
 
         /// <summary>What stands for this object of a prefab asset in each open instance.</summary>
         IEnumerable<IItem> CounterpartsOf(IItem source);
+
+        /// <summary>What it follows in its prefab, then in that one's base or nested prefab, and so on.</summary>
+        IEnumerable<IItem> SourcesOf(IItem item);
 
         IEnumerable<(string Property, string Id)> ReferencesIn(IItem item);
 

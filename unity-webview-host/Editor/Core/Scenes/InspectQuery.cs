@@ -20,9 +20,11 @@ namespace AgentPanel.Core
                 item = addresses.Component(addresses.ResolveNode(item.Id), component);
             }
 
-            var rows = (string?)args["property"] is { } property
-                ? Opened(addresses, item, property)
-                : Overview(world, addresses, item);
+            var (importer, property) = (SettingFiles.ImporterOf(world, item), (string?)args["property"]);
+            var isSetting = property != null && importer?.Read(root => PropertyPaths.FieldAtStart(root, property)) != null;
+            var rows = property != null
+                ? Opened(addresses, isSetting ? importer! : item, property)
+                : new[] { importer, item }.OfType<IItem>().SelectMany(one => Overview(world, addresses, one));
             var page = Page.Of(rows, args, describe => describe());
             page["path"] = addresses.PathOf(item);
             page["id"] = item.Id;
@@ -64,8 +66,15 @@ namespace AgentPanel.Core
         private static IEnumerable<Func<JObject>> Opened(Addresses addresses, IItem item, string key)
         {
             var (owner, path) = PropertyOwners.Find(addresses, item, key);
+            if (WorldPose.StoredAs(owner, path) is { } stored)
+            {
+                yield return () => Row(owner, WorldPose.NameOf(stored), WorldPose.Text(owner.Node()!, stored), null);
+                yield break;
+            }
+
             using var sheet = owner.OpenProperties();
             var (property, name) = PropertyPaths.Existing(sheet.Root, path);
+            (property, name) = (Listeners.CallsOf(property) ?? property, Listeners.Shorten(name));
             if (property.Kind == PropertyKind.List && property.Count > 0)
             {
                 foreach (var index in Enumerable.Range(0, property.Count))

@@ -10,17 +10,15 @@ namespace AgentPanel.Core
         public static INode? Node(this IItem item) => item as INode ?? (item as IPart)?.Owner;
 
         /// <summary>By the short or full name of its type, or of a base type.</summary>
-        public static bool Is(this IItem item, string typeName)
-        {
-            for (var type = item.Type; type != null; type = type.BaseType)
-            {
-                if (type.IsNamed(typeName))
-                {
-                    return true;
-                }
-            }
+        public static bool Is(this IItem item, string typeName) =>
+            item.Type.WithBases().Any(type => type.IsNamed(typeName));
 
-            return false;
+        public static IEnumerable<Type> WithBases(this Type type)
+        {
+            for (var next = type; next != null; next = next.BaseType)
+            {
+                yield return next;
+            }
         }
 
         public static bool IsNamed(this Type type, string name) =>

@@ -9,28 +9,25 @@ namespace AgentPanel.Core
     /// <summary>
     /// Tries the scene tools in an empty scene. Each check rests on something only Unity can confirm.
     /// </summary>
-    internal sealed class ToolChecks
+    internal sealed class ToolChecks : ToolCalls
     {
-        private readonly EditorMethods _methods;
-        private readonly CheckReport _report;
-        private readonly string _folder;
         private readonly Action _undo;
 
         /// <param name="folder">An asset folder that does not exist yet. The caller removes it.</param>
-        public ToolChecks(EditorMethods methods, CheckReport report, string folder, Action undo) =>
-            (_methods, _report, _folder, _undo) = (methods, report, folder, undo);
+        public ToolChecks(EditorMethods methods, CheckReport report, string folder, Action undo)
+            : base(methods, report, folder) => _undo = undo;
 
         public void Run()
         {
             CheckEdits();
             CheckAssets();
-            _report.Check("uap_find: types and packages", () =>
+            Report.Check("uap_find: types and packages", () =>
             {
                 var types = Rows("find", "{kind:'components',query:'UnityEngine.MeshFilter'}");
                 Expect(types[0]["name"], "UnityEngine.MeshFilter");
                 Expect(Rows("find", "{kind:'packages',query:'dev.agentpanel'}").Count, 1);
             });
-            _report.Check("uap_menu: select, and run an item", () =>
+            Report.Check("uap_menu: select, and run an item", () =>
             {
                 Call("menu", "{select:['Box'],item:'GameObject/Toggle Active State'}");
                 Expect(Value("Box", "m_IsActive"), "false");
@@ -43,29 +40,29 @@ namespace AgentPanel.Core
             const string Build = "{op:'create',name:'Box',primitive:'Cube',as:'box',values:{localPosition:[1,2,3]}},"
                 + "{op:'create',name:'Lamp',parent:'$box'},"
                 + "{op:'addComponent',object:'$box/Lamp',component:'Light',values:{m_Intensity:2.5,m_Color:'#FF0000'}}";
-            _report.Check("A dry run changes nothing", () =>
+            Report.Check("A dry run changes nothing", () =>
             {
                 Call("previewEdit", $"{{steps:[{Build}]}}");
                 Expect(Paths(), "");
             });
-            _report.Check("uap_edit: create, add a component, set", () => Edit(Build));
-            _report.Check("uap_query_hierarchy", () => Expect(Paths(), "Box Box/Lamp"));
-            _report.Check("uap_object_inspect: numbers, colours, None", () =>
+            Report.Check("uap_edit: create, add a component, set", () => Edit(Build));
+            Report.Check("uap_query_hierarchy", () => Expect(Paths(), "Box Box/Lamp"));
+            Report.Check("uap_object_inspect: numbers, colours, None", () =>
             {
                 Expect(Value("Box/Lamp", "Light.m_Intensity"), "2.5");
                 Expect(Value("Box/Lamp", "Light.m_Color.g"), 0);
                 Expect(Value("Box", "localPosition.z"), 3);
                 Expect(Value("Box", "MeshRenderer.m_ProbeAnchor"), "None (Transform)");
             });
-            _report.Check("uap_edit: an enum, a rotation, a reference", () => Expect(
+            Report.Check("uap_edit: an enum, a rotation, a reference", () => Expect(
                 string.Join(
                     "; ", Edit("{op:'set',object:'Box/Lamp',values:{'Light.m_Type':'Spot',localRotation:[0,90,0]}},"
                     + "{op:'set',object:'Box',values:{'MeshRenderer.m_ProbeAnchor':'Box/Lamp'}}")
                     .Select(change => change["newValue"])),
                 "Spot; Euler (0, 90, 0); Box/Lamp"));
-            _report.Check("uap_find: references", () => Expect(
+            Report.Check("uap_find: references", () => Expect(
                 Rows("find", "{kind:'references',query:'Box/Lamp'}").Single()["detail"], "MeshRenderer.m_ProbeAnchor"));
-            _report.Check("One Undo takes back one whole edit", () =>
+            Report.Check("One Undo takes back one whole edit", () =>
             {
                 Edit("{op:'duplicate',object:'Box/Lamp',name:'Twin',index:0},"
                     + "{op:'reparent',object:'Box/Lamp',parent:'/'},"
@@ -76,44 +73,44 @@ namespace AgentPanel.Core
                 Expect(Paths(), "Box Box/Lamp");
                 Expect(Value("Box/Lamp", "Light.m_Type"), "Spot");
             });
-            _report.Check("One change is reverted", () =>
+            Report.Check("One change is reverted", () =>
             {
                 var change = Edit("{op:'set',object:'Box',values:{'localPosition.z':9}}").Single();
-                _methods.Commands["revertChange"](new JObject { ["revert"] = change["revert"] });
+                Methods.Commands["revertChange"](new JObject { ["revert"] = change["revert"] });
                 Expect(Value("Box", "localPosition.z"), 3);
             });
         }
 
         private void CheckAssets()
         {
-            _report.Check("uap_asset: create a material, and set it", () =>
+            Report.Check("uap_asset: create a material, and set it", () =>
             {
                 Call("asset", "{action:'create',path:'@/A.mat',type:'Sprites/Default'}");
                 Edit("{op:'set',object:'@/A.mat',values:{_Color:[0,1,0]}},"
                     + "{op:'set',object:'Box',values:{'MeshRenderer.m_Materials[0]':'@/A.mat'}}");
                 Expect(Value("@/A.mat", "_Color.r"), 0);
             });
-            _report.Check("uap_asset: a folder that is not imported yet gets no twin", () =>
+            Report.Check("uap_asset: a folder that is not imported yet gets no twin", () =>
             {
                 // Unity's working directory is the project.
-                Directory.CreateDirectory(_folder + "/OnDisk");
+                Directory.CreateDirectory(Folder + "/OnDisk");
                 Call("asset", "{action:'create',path:'@/OnDisk/Inner'}");
-                Expect(string.Join(", ", Directory.GetDirectories(_folder).Select(Path.GetFileName)), "OnDisk");
+                Expect(string.Join(", ", Directory.GetDirectories(Folder).Select(Path.GetFileName)), "OnDisk");
             });
-            _report.Check("uap_asset: save a prefab; instantiate and duplicate it", () =>
+            Report.Check("uap_asset: save a prefab; instantiate and duplicate it", () =>
             {
                 Call("asset", "{action:'savePrefab',object:'Box',path:'@/Box.prefab'}");
                 Edit("{op:'instantiate',prefab:'@/Box.prefab',name:'Two'},{op:'duplicate',object:'Two',name:'Three'}");
-                Expect(Rows("hierarchy", "{name:'Three'}").Single()["prefab"], _folder + "/Box.prefab");
+                Expect(Rows("hierarchy", "{name:'Three'}").Single()["prefab"], Folder + "/Box.prefab");
             });
-            _report.Check("A prefab's changes reach its instances", () =>
+            Report.Check("A prefab's changes reach its instances", () =>
             {
                 Edit("{op:'set',object:'@/Box.prefab/Lamp',values:{m_Intensity:4}}");
                 Expect(Value("Two/Lamp", "m_Intensity"), 4);
                 Edit("{op:'create',parent:'@/Box.prefab',name:'Lid'}");
                 Expect(Paths().Contains("Two/Lid"), true);
             });
-            _report.Check("uap_asset: overrides are marked, reverted and applied", () =>
+            Report.Check("uap_asset: overrides are marked, reverted and applied", () =>
             {
                 const string Override = "{op:'set',object:'Two/Lamp',values:{m_Intensity:7}}";
                 Edit(Override);
@@ -124,29 +121,29 @@ namespace AgentPanel.Core
                 Call("asset", "{action:'applyPrefab',object:'Two'}");
                 Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 7);
             });
-            _report.Check("Undo takes back applying overrides", () =>
+            Report.Check("Undo takes back applying overrides", () =>
             {
                 _undo();
                 Expect(Value("@/Box.prefab/Lamp", "m_Intensity"), 4);
                 Expect(Value("Two/Lamp", "m_Intensity"), 7);
             });
-            _report.Check("Of an unsaved instance, only the overrides count as stored", () =>
+            Report.Check("Of an unsaved instance, only the overrides count as stored", () =>
             {
                 var scenes = Call("unsavedValues", "{classes:['UnityEngine.Light'],fields:['m_Intensity'],words:[]}");
                 Expect(string.Join(" ", scenes.SelectTokens("$..m_Intensity")), "7");
             });
-            _report.Check("Undo unlinks a saved prefab's object", () =>
+            Report.Check("Undo unlinks a saved prefab's object", () =>
             {
                 Edit("{op:'create',name:'Solo'}");
                 Call("asset", "{action:'savePrefab',object:'Solo',path:'@/Solo.prefab'}");
                 _undo();
                 Expect(Rows("hierarchy", "{name:'Solo'}").Single()["prefab"], null);
             });
-            _report.Check("uap_asset: move and trash; Missing is told from None", () =>
+            Report.Check("uap_asset: move and trash; Missing is told from None", () =>
             {
                 Call("asset", "{action:'move',path:'@/A.mat',to:'@/B.mat'}");
                 Expect(
-                    Rows("find", "{kind:'assets',query:'t:Material',folder:'@'}").Single()["name"], _folder + "/B.mat");
+                    Rows("find", "{kind:'assets',query:'t:Material',folder:'@'}").Single()["name"], Folder + "/B.mat");
                 Call("asset", "{action:'trash',path:'@/B.mat'}");
                 Expect(Value("Box", "MeshRenderer.m_Materials[0]"), "Missing (Material)");
             });
@@ -154,7 +151,7 @@ namespace AgentPanel.Core
 
         private void CheckRewinds()
         {
-            _report.Check("A rewind brings back a deleted object, and what referred to it", () =>
+            Report.Check("A rewind brings back a deleted object, and what referred to it", () =>
             {
                 Edit("{op:'create',name:'Pole',primitive:'Cube',as:'p'},{op:'create',name:'Top',as:'t'},"
                     + "{op:'addComponent',object:'$t',component:'Light',values:{m_Intensity:3}},"
@@ -163,7 +160,7 @@ namespace AgentPanel.Core
                 Expect(Value("Top", "m_Intensity"), 3);
                 Expect(Referent("Pole", "MeshRenderer.m_ProbeAnchor"), "Top");
             });
-            _report.Check("A rewind unlinks and removes a new prefab, and ends an override", () =>
+            Report.Check("A rewind unlinks and removes a new prefab, and ends an override", () =>
             {
                 var saved = Call("asset", "{action:'savePrefab',object:'Top',path:'@/Top.prefab'}");
                 Rewind(EditOutcome("{op:'set',object:'Top',values:{m_Intensity:5}}"));
@@ -172,55 +169,22 @@ namespace AgentPanel.Core
                 Rewind(saved);
                 Expect(Rows("hierarchy", "{name:'Top'}").Single()["prefab"], null);
             });
-            _report.Check("A rewind restores a prefab's file, and a trashed material", () =>
+            Report.Check("A rewind restores a prefab's file, and a trashed material", () =>
             {
                 Rewind(EditOutcome("{op:'delete',object:'@/Box.prefab/Lid'}"));
                 Expect(Paths().Contains("Two/Lid"), true);
                 Call("asset", "{action:'create',path:'@/C.mat',type:'Sprites/Default'}");
                 Edit("{op:'set',object:'Pole',values:{'MeshRenderer.m_Materials[0]':'@/C.mat'}}");
                 Rewind(Call("asset", "{action:'trash',path:'@/C.mat'}"));
-                Expect(Referent("Pole", "MeshRenderer.m_Materials[0]"), _folder + "/C.mat");
+                Expect(Referent("Pole", "MeshRenderer.m_Materials[0]"), Folder + "/C.mat");
             });
-            _report.Check("An object of a prefab is found by its lasting id", () =>
+            Report.Check("An object of a prefab is found by its lasting id", () =>
             {
                 var change = Edit("{op:'set',object:'@/Box.prefab/Lamp',values:{m_Intensity:9}}").Single();
                 var token = Json.Parse((string)change["revert"]!);
                 token["step"]!["objects"]![0]!["epoch"] = "an earlier run";
                 Expect(Call("revertChange", new JObject { ["revert"] = Json.Write(token) })["reverted"], true);
             });
-        }
-
-        private void Rewind(JToken outcome)
-        {
-            var args = $"{{calls:[{{wayBack:'{outcome["wayBack"]}',done:[]}}],removed:[],rewritten:[]}}";
-            var steps = Call("rewind", args)["steps"]!.Select(step => $"{step["state"]}{step["detail"]}");
-            Expect(string.Join(", ", steps.Distinct()), "done");
-        }
-
-        /// <param name="args">Relaxed JSON, in which "@" is the folder.</param>
-        private JToken Call(string method, string args) => Call(method, Json.Parse(args.Replace("@", _folder)));
-
-        private JToken Call(string method, JObject args) =>
-            (_methods.Queries.TryGetValue(method, out var query) ? query : _methods.Commands[method])(args);
-
-        private JArray Rows(string method, string args) => (JArray)Call(method, args)["rows"]!;
-
-        private string Paths() => string.Join(" ", Rows("hierarchy", "{}").Select(row => row["path"]));
-
-        private JToken? Value(string target, string property) =>
-            Rows("inspect", $"{{object:'{target}',property:'{property}'}}")[0]["value"];
-
-        /// <summary>Without the type and id that follow its path.</summary>
-        private string Referent(string target, string property) => $"{Value(target, property)}".Split(" (")[0];
-
-        private JArray Edit(string steps) => EditOutcome(steps)["changes"] as JArray
-            ?? throw new InvalidOperationException("Two dry runs of the same edit differ.");
-
-        private JToken EditOutcome(string steps)
-        {
-            var args = Json.Parse($"{{label:'Self-check',steps:[{steps.Replace("@", _folder)}]}}");
-            args["fingerprint"] = Call("previewEdit", args)["fingerprint"];
-            return Call("edit", args);
         }
     }
 }

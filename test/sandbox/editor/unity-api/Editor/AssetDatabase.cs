@@ -47,6 +47,11 @@ namespace UnityEditor
 
         public static string GUIDToAssetPath(string guid) => Files.PathOf(guid);
 
+        public static string AssetPathToGUID(string path) => Files.Main(path)?.InFile?.Guid ?? "";
+
+        public static Object[] LoadAllAssetsAtPath(string assetPath) =>
+            new[] { SettingsStore.At(assetPath) ?? Files.Main(assetPath) }.OfType<Object>().ToArray();
+
         public static Object LoadMainAssetAtPath(string assetPath) => Files.Main(assetPath)!;
 
         /// <summary>There are no sub-assets here.</summary>
@@ -59,14 +64,24 @@ namespace UnityEditor
 
         public static bool IsNativeAsset(Object obj) => obj is Material or ScriptableObject or Mesh;
 
-        /// <summary>Understands words of the name, and one "t:".</summary>
-        public static void SaveAssets() => Native.State.Opened.Add("Saved assets");
+        public static void SaveAssets()
+        {
+            Native.State.Opened.Add("Saved assets");
+            SettingsStore.SaveProject();
+        }
 
+        /// <summary>Files are imported as they are written here, so these only check the thread.</summary>
+        public static void StartAssetEditing() => Native.RequireMainThread();
+
+        public static void StopAssetEditing() => Native.RequireMainThread();
+
+        /// <summary>Understands words of the name, and one "t:".</summary>
         public static string[] FindAssets(string filter, string[] searchInFolders)
         {
             const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;
             static bool Fits(string word, Object main) => word.StartsWith("t:", AnyCase)
                 ? (main is GameObject ? "Prefab GameObject" : main.GetType().Name).Contains(word[2..], AnyCase)
+                    || AssetImporter.TypeFor(GetAssetPath(main))?.Name.StartsWith(word[2..], AnyCase) == true
                 : main.name.Contains(word, AnyCase);
             return GetAllAssetPaths().Where(path => searchInFolders.Any(folder => IsIn(path, folder) && path != folder))
                 .Select(LoadMainAssetAtPath).Where(main => filter.Split(' ').All(word => Fits(word, main)))

@@ -32,21 +32,25 @@ namespace UnityEditor
         public static bool IsPartOfPrefabInstance(Object componentOrGameObject) =>
             Prefabs.SourceOf(componentOrGameObject) != null;
 
-        public static bool IsAnyPrefabInstanceRoot(GameObject gameObject) => Prefabs.IsInstanceRoot(gameObject);
+        public static bool IsAnyPrefabInstanceRoot(GameObject gameObject) => Prefabs.SourcesOf(gameObject).Any(IsRoot);
 
         public static bool IsOutermostPrefabInstanceRoot(GameObject gameObject) => Prefabs.IsInstanceRoot(gameObject);
 
         public static string GetPrefabAssetPathOfNearestInstanceRoot(Object instanceComponentOrGameObject) =>
-            Prefabs.SourceOf(instanceComponentOrGameObject) is { } source ? AssetDatabase.GetAssetPath(source) : "";
+            (Prefabs.SourcesOf(instanceComponentOrGameObject).FirstOrDefault(IsRoot)
+                ?? Prefabs.SourceOf(instanceComponentOrGameObject)) is { } source ? AssetDatabase.GetAssetPath(source) : "";
+
+        public static TObject GetCorrespondingObjectFromSource<TObject>(TObject componentOrGameObject)
+            where TObject : Object => (TObject)Prefabs.SourceOf(componentOrGameObject)!;
 
         public static TObject GetCorrespondingObjectFromSourceAtPath<TObject>(
             TObject componentOrGameObject, string assetPath)
-            where TObject : Object => GetPrefabAssetPathOfNearestInstanceRoot(componentOrGameObject) == assetPath
-                ? (TObject)Prefabs.SourceOf(componentOrGameObject)!
-                : null!;
+            where TObject : Object => (TObject)Prefabs.SourcesOf(componentOrGameObject)
+                .FirstOrDefault(source => AssetDatabase.GetAssetPath(source) == assetPath)!;
 
         public static GameObject[] FindAllInstancesOfPrefab(GameObject prefabRoot) =>
-            Prefabs.InstanceRoots().Where(root => Prefabs.SourceOf(root) == prefabRoot).ToArray();
+            World.Now.Objects.Values.OfType<GameObject>()
+                .Where(one => one.InFile == null && Prefabs.SourcesOf(one).Contains(prefabRoot)).ToArray();
 
         public static void RecordPrefabInstancePropertyModifications(Object targetObject)
         {
@@ -68,7 +72,7 @@ namespace UnityEditor
         public static GameObject LoadPrefabContents(string assetPath)
         {
             var asset = (GameObject)AssetDatabase.LoadMainAssetAtPath(assetPath);
-            var copies = Prefabs.CopyOnto(asset, new());
+            var copies = Prefabs.CopyOnto(asset, new(), keepLinks: true);
             var root = (GameObject)copies[asset];
             root.transform.MoveUnder(null, EditorSceneManager.NewPreviewScene().Data);
             Loaded[root] = copies.ToDictionary(pair => pair.Value, pair => pair.Key);
@@ -143,11 +147,22 @@ namespace UnityEditor
             }
         }
 
+        private static bool IsRoot(Object source) => source is GameObject node && node.transform.parent == null;
+
         private static GameObject Save(GameObject root, Dictionary<Object, Object> known, string path, bool connect)
         {
             var old = known.GetValueOrDefault(root) as GameObject;
             var (before, place) = (old?.Everything.ToList() ?? new(), old?.transform.m_LocalPosition);
-            var copies = Prefabs.CopyOnto(root, known);
+            var links = before.ToDictionary(one => one, one => (one.m_CorrespondingSourceObject, one.Overrides));
+            var copies = Prefabs.CopyOnto(root, known, keepLinks: true);
+            // What is applied to a variant or a nested prefab becomes an override there.
+            foreach (var applied in copies.Values.Where(copy => ReferenceEquals(copy.m_CorrespondingSourceObject, copy)))
+            {
+                var fields = applied.Overrides ?? new();
+                (applied.m_CorrespondingSourceObject, applied.Overrides) = links[applied];
+                Prefabs.NoteOverrides(applied, fields);
+            }
+
             var asset = (GameObject)copies[root];
             before.Except(asset.Everything).ToList().ForEach(World.Now.Remove);
             if (connect)

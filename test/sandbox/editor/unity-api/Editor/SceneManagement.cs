@@ -82,6 +82,13 @@ namespace UnityEditor.SceneManagement
         internal PrefabStage(string path) =>
             (assetPath, prefabContentsRoot) = (path, PrefabUtility.LoadPrefabContents(path));
 
+        public enum Mode
+        {
+            InIsolation = 0,
+            InContext = 1,
+        }
+
+        public Mode mode { get; internal set; }
         public string assetPath { get; }
         public GameObject prefabContentsRoot { get; }
         public Scene scene => prefabContentsRoot.scene;

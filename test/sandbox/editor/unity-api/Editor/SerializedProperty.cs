@@ -81,7 +81,12 @@ namespace UnityEditor
         public Color colorValue { get => Get<Color>(); set => Set(value); }
         public AnimationCurve animationCurveValue { get => Get<AnimationCurve>(); set => Set(value); }
         public Gradient gradientValue { get => Get<Gradient>(); set => Set(value); }
-        public int intValue { get => (int)Token; set => longValue = value; }
+
+        public int intValue
+        {
+            get => _at.Type == typeof(LayerMask) ? Get<LayerMask>().m_Bits : (int)Token;
+            set => Token = _at.Type == typeof(LayerMask) ? new JObject { ["m_Bits"] = value } : value;
+        }
 
         public long longValue
         {

@@ -64,7 +64,9 @@ namespace UnityEditorInternal
     public class InternalEditorUtility
     {
         public static bool isApplicationActive => Native.State.Focused;
-        public static string[] tags => new[] { "Untagged", "Respawn", "Finish", "MainCamera", "Player" };
+
+        public static string[] tags => "Untagged Respawn Finish MainCamera Player".Split(' ')
+            .Concat(SettingsStore.Get<UnityEditor.TagManager>().tags).ToArray();
 
         /// <summary>One pixel of the texture that the window last drew.</summary>
         public static UnityEngine.Color[] ReadScreenPixel(UnityEngine.Vector2 pixelPos, int sizex, int sizey)

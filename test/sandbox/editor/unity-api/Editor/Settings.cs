@@ -20,8 +20,12 @@ namespace UnityEditor
             Native.State.ReloadDomainOnPlay ? EnterPlayModeOptions.None : EnterPlayModeOptions.DisableDomainReload;
     }
 
-    public sealed class PlayerSettings
+    public sealed class PlayerSettings : UnityEngine.Object
     {
+        [UnityEngine.SerializeField] internal string productName = "Game";
+        [UnityEngine.SerializeField] internal string scriptingDefineSymbols = "";
+        [UnityEngine.SerializeField] internal string ps4Passcode = "";
+
         public static bool allowUnsafeCode => Native.OnMainThread(false);
 
         public static bool runInBackground

@@ -4,6 +4,7 @@ using System.Linq;
 using System.Reflection;
 using Simulation;
 using UnityEngine.SceneManagement;
+using Matrix = System.Numerics.Matrix4x4;
 
 namespace UnityEngine
 {
@@ -66,6 +67,8 @@ namespace UnityEngine
 
         public Transform transform => (Transform)Alive(this).m_Component[0];
         public Scene scene => new(transform.Root.Scene);
+        public int layer => m_Layer;
+        public string tag => m_TagString;
         public bool activeSelf => m_IsActive;
         public bool activeInHierarchy => m_IsActive && (transform.m_Father?.gameObject.activeInHierarchy ?? true);
 
@@ -159,7 +162,6 @@ namespace UnityEngine
         }
     }
 
-    /// <summary>Parents move their children, but neither turn nor scale them.</summary>
     [DisallowMultipleComponent]
     public class Transform : Component
     {
@@ -175,8 +177,9 @@ namespace UnityEngine
 
         public Vector3 position
         {
-            get => m_LocalPosition + (m_Father?.position ?? default);
-            set => m_LocalPosition = value - (m_Father?.position ?? default);
+            get => Through(m_LocalPosition, m_Father?.ToWorld);
+            set => m_LocalPosition = Through(
+                value, m_Father != null && Matrix.Invert(m_Father.ToWorld, out var inverse) ? inverse : null);
         }
 
         /// <summary>Set on a scene's roots only.</summary>
@@ -187,6 +190,11 @@ namespace UnityEngine
         /// <summary>What lists it: its parent, or its scene.</summary>
         internal Object? Holder => (Object?)m_Father ?? Scene;
 
+        private Matrix ToWorld => Matrix.CreateScale(m_LocalScale.x, m_LocalScale.y, m_LocalScale.z)
+            * Matrix.CreateFromQuaternion(new(m_LocalRotation.x, m_LocalRotation.y, m_LocalRotation.z, m_LocalRotation.w))
+            * Matrix.CreateTranslation(m_LocalPosition.x, m_LocalPosition.y, m_LocalPosition.z)
+            * (m_Father?.ToWorld ?? Matrix.Identity);
+
         private List<Transform>? Siblings => m_Father?.m_Children ?? Scene?.m_Roots;
 
         public Transform GetChild(int index) => m_Children[index];
@@ -195,11 +203,19 @@ namespace UnityEngine
 
         public Vector3 TransformPoint(Vector3 point) => position + point;
 
+        public Vector3 forward => Through(new(0, 0, 1), ToWorld) - position is var way
+            ? way * (1 / MathF.Sqrt((way.x * way.x) + (way.y * way.y) + (way.z * way.z)))
+            : default;
+
+        /// <summary>Only its position stays, not its rotation or scale.</summary>
         public void SetParent(Transform parent, bool worldPositionStays)
         {
             var before = position;
             MoveUnder(parent, Root.Scene);
-            position = worldPositionStays ? before : position;
+            if (worldPositionStays)
+            {
+                position = before;
+            }
         }
 
         public void SetSiblingIndex(int index)
@@ -232,6 +248,12 @@ namespace UnityEngine
             (m_Father, Scene) = (father, father is null ? scene : null);
             Siblings?.Add(this);
             World.Now.HierarchyChanged = true;
+        }
+
+        private static Vector3 Through(Vector3 point, Matrix? matrix)
+        {
+            var moved = System.Numerics.Vector3.Transform(new(point.x, point.y, point.z), matrix ?? Matrix.Identity);
+            return new(moved.X, moved.Y, moved.Z);
         }
     }
 }

@@ -9,6 +9,8 @@ namespace UnityEngine
 {
     public sealed class Camera : Behaviour
     {
+        [SerializeField] internal LayerMask m_CullingMask = new() { m_Bits = -1 };
+
         public static Camera main => Array.Find(allCameras, camera => camera.CompareTag("MainCamera"))!;
         public static Camera[] allCameras => World.Now.Running<Camera>().ToArray();
 

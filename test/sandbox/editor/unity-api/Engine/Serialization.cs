@@ -1,6 +1,4 @@
 using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Reflection;
 
 namespace UnityEngine.Serialization
@@ -36,54 +34,5 @@ namespace UnityEngine.Scripting.APIUpdating
             type.GetCustomAttribute<MovedFromAttribute>(inherit: false) is { } moved
                 ? $"{moved._space ?? type.Namespace}.{moved._name?.Replace('/', '+') ?? type.Name}".TrimStart('.')
                 : null;
-    }
-}
-
-namespace UnityEngine.Events
-{
-    public delegate void UnityAction();
-
-    internal enum PersistentListenerMode
-    {
-        EventDefined,
-        Void,
-    }
-
-    /// <summary>Only events without arguments are simulated.</summary>
-    [Serializable]
-    public class UnityEvent
-    {
-        private readonly List<UnityAction> _listeners = new();
-        [SerializeField] private PersistentCallGroup m_PersistentCalls = new();
-
-        public void AddListener(UnityAction call) => _listeners.Add(call);
-
-        public void RemoveListener(UnityAction call) => _listeners.Remove(call);
-
-        public void Invoke()
-        {
-            const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-            foreach (var call in m_PersistentCalls.m_Calls.Where(call => call.m_Target != null))
-            {
-                call.m_Target!.GetType().GetMethod(call.m_MethodName, Any, null, Type.EmptyTypes, null)
-                    ?.Invoke(call.m_Target, null);
-            }
-
-            _listeners.ToList().ForEach(listener => listener());
-        }
-    }
-
-    [Serializable]
-    internal sealed class PersistentCallGroup
-    {
-        public List<PersistentCall> m_Calls = new();
-    }
-
-    [Serializable]
-    internal sealed class PersistentCall
-    {
-        public Object? m_Target = null;
-        public string m_MethodName = "";
-        public PersistentListenerMode m_Mode = PersistentListenerMode.Void;
     }
 }

@@ -5,18 +5,6 @@ using UnityEngine.EventSystems;
 
 // Every canvas is an overlay, and every rectangle is anchored at the middle of the screen. Nothing is drawn.
 
-namespace UnityEngine.Events
-{
-    public class UnityEvent<T0>
-    {
-        private Action<T0>? _listeners;
-
-        public void AddListener(Action<T0> call) => _listeners += call;
-
-        public void Invoke(T0 arg0) => _listeners?.Invoke(arg0);
-    }
-}
-
 namespace UnityEngine
 {
     public enum RenderMode
@@ -95,7 +83,9 @@ namespace UnityEngine.UI
 
     public class Button : Selectable, IPointerClickHandler
     {
-        public UnityEvent onClick { get; } = new();
+        [SerializeField] internal UnityEvent m_OnClick = new();
+
+        public UnityEvent onClick => m_OnClick;
 
         public void OnPointerClick(PointerEventData eventData) => onClick.Invoke();
     }

@@ -8,8 +8,8 @@ using Object = UnityEngine.Object;
 namespace Simulation
 {
     /// <summary>
-    /// Copies hierarchies, and keeps instances in step with their prefabs. Overrides are whole fields. There are no
-    /// nested prefabs or variants, and an instance cannot override by leaving something out.
+    /// Copies hierarchies, and keeps instances in step with their prefabs. Overrides are whole fields. A nested
+    /// prefab or a variant is an instance inside an asset. An instance cannot override by leaving something out.
     /// </summary>
     internal static class Prefabs
     {
@@ -19,6 +19,10 @@ namespace Simulation
         public static Object? SourceOf(Object target) =>
             target.m_CorrespondingSourceObject is { } source && source != null ? source : null;
 
+        public static IEnumerable<Object> SourcesOf(Object target) =>
+            SourceOf(target) is { } source ? SourcesOf(source).Prepend(source) : Array.Empty<Object>();
+
+        /// <summary>Of an outermost instance.</summary>
         public static bool IsInstanceRoot(GameObject node) =>
             SourceOf(node) is GameObject source && source.transform.parent == null;
 
@@ -72,7 +76,8 @@ namespace Simulation
 
         public static void UpdateInstances()
         {
-            foreach (var instance in InstanceRoots())
+            // A base comes before what follows it.
+            foreach (var instance in InstanceRoots().OrderBy(root => root.Everything.Max(one => SourcesOf(one).Count())))
             {
                 Update(instance);
             }

@@ -43,6 +43,7 @@ namespace Simulation
         public List<SceneData> Scenes { get; } = new();
         public SceneData ActiveScene { get; set; } = null!;
         public AssetFiles Assets { get; } = new();
+        public Dictionary<string, Object> Settings { get; } = new();
         public UndoHistory History { get; set; } = new();
         public int[] Selected { get; set; } = Array.Empty<int>();
         public UnityEditor.SceneManagement.PrefabStage? Stage { get; set; }

@@ -1,0 +1,55 @@
+// The changes of a step that chose its objects by a query, summed up for the card and the reply.
+import type { SceneChange } from './scene-edits.ts';
+
+const MAX_VALUES = 3;
+
+export interface ChangeGroup {
+  changes: SceneChange[];
+  objects: number;
+  /** One for each action and property, standing for `count` changes. */
+  lines: (SceneChange & { count: number })[];
+}
+
+/** In their order: a group for each such step, and between them the other changes. */
+export function groupChanges(changes: SceneChange[]): (ChangeGroup | SceneChange[])[] {
+  const runs: SceneChange[][] = [];
+  for (const change of changes) {
+    const run = runs.at(-1);
+    if (run && run[0]?.each === change.each) run.push(change);
+    else runs.push([change]);
+  }
+  return runs.map((run) => {
+    const objects = new Set(run.map(({ object, namesake }) => `${namesake?.number} ${object}`));
+    return run[0]?.each === undefined || objects.size === 1
+      ? run
+      : { changes: run, objects: objects.size, lines: sumUp(run) };
+  });
+}
+
+function sumUp(changes: SceneChange[]): ChangeGroup['lines'] {
+  const alike = Map.groupBy(changes, ({ action, property }) => `${action} ${property}`);
+  return [...alike.values()].map((all) => ({
+    ...(all[0] as SceneChange),
+    count: all.length,
+    oldValue: tally(all.map(({ oldValue }) => oldValue)),
+    newValue: tally(all.map(({ newValue }) => newValue)),
+    // Several objects of one prefab reach the same instances.
+    instances: [...Map.groupBy(all, prefabOf).values()].reduce(
+      (sum, ofOne) => sum + Math.max(...ofOne.map(({ instances }) => instances)),
+      0,
+    ),
+    undoable: all.every(({ undoable }) => undoable),
+  }));
+}
+
+const prefabOf = ({ object }: SceneChange): string => /^.*?\.prefab/.exec(object)?.[0] ?? '';
+
+/** The commonest first: `1 ×150, 2 ×50`. */
+function tally(values: (string | null)[]): string | null {
+  const counts = [...Map.groupBy(values, (value) => value)].filter(([value]) => value !== null);
+  if (counts.length <= 1) return counts[0]?.[0] ?? null;
+  const common = counts
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([value, { length }]) => `${value} ×${length}`);
+  return [...common.slice(0, MAX_VALUES), ...(common.length > MAX_VALUES ? ['…'] : [])].join(', ');
+}
