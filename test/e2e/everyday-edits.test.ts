@@ -38,6 +38,7 @@ const TURNS = {
     }),
     inspect('Player', 'rang'),
   ],
+  logs: [unity('console_logs', {})],
   settings: [
     edit(
       { op: 'set', each: { root: 'Assets/Loot', component: 'Coin' }, values: { value: 5 } },
@@ -72,10 +73,11 @@ test('everyday edits, at the level that approves what Undo covers', async (t) =>
       /rang\[0\]: {target: Player \(Bell #\S+\), method: Bell.Say, argument: "やあ"}/,
     );
     await sandbox.run('play');
-    await eventually(async () =>
-      assert.match(JSON.stringify(await sandbox.run('console')), /Said やあ/),
-    );
+    await eventually(async () => assert.equal((await sandbox.run('editor')).playing, true));
+    await tab.turn('logs');
+    assert.match(replies(), /Said やあ/);
     await sandbox.run('stop');
+    await eventually(async () => assert.equal((await sandbox.run('editor')).playing, false));
   });
 
   await t.test('200 prefabs are one line, and settings ask', async () => {
