@@ -10,6 +10,8 @@ export interface ChangeGroup {
   lines: (SceneChange & { count: number })[];
 }
 
+const makesName = ({ action }: SceneChange) => action === 'createTag' || action === 'createLayer';
+
 /** In their order: a group for each such step, and between them the other changes. */
 export function groupChanges(changes: SceneChange[]): (ChangeGroup | SceneChange[])[] {
   const runs: SceneChange[][] = [];
@@ -18,11 +20,12 @@ export function groupChanges(changes: SceneChange[]): (ChangeGroup | SceneChange
     if (run && run[0]?.each === change.each) run.push(change);
     else runs.push([change]);
   }
-  return runs.map((run) => {
-    const objects = new Set(run.map(({ object, namesake }) => `${namesake?.number} ${object}`));
-    return run[0]?.each === undefined || objects.size === 1
-      ? run
-      : { changes: run, objects: objects.size, lines: sumUp(run) };
+  return runs.flatMap((run): ReturnType<typeof groupChanges> => {
+    const [named, own] = [run.filter(makesName), run.filter((change) => !makesName(change))];
+    const objects = new Set(own.map(({ object, namesake }) => `${namesake?.number} ${object}`));
+    if (run[0]?.each === undefined || objects.size === 1) return [run];
+    const group = { changes: own, objects: objects.size, lines: sumUp(own) };
+    return named.length > 0 ? [named, group] : [group];
   });
 }
 

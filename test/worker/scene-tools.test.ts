@@ -114,8 +114,17 @@ describe('the scene tools', () => {
       each: 0,
     });
     const changes = [...many(200, change), { ...change(0), each: undefined }];
+    const tag = {
+      action: 'createTag',
+      object: 'Tags',
+      property: '',
+      oldValue: null,
+      newValue: 'A',
+    };
+    changes.splice(1, 0, { ...change(0), ...tag, instances: 0 });
     const text = replyOf('uap_edit', { changes, created: [] }, { steps: [{ op: 'create' }] });
     expect(text.split('\n').slice(2)).to.eql([
+      'createTag Tags: A',
       'set 200× (first: Assets/0.prefab/0) Coin.m_Value: 1 ×150, 2 ×47, 197 ×1, … → 5 (open prefab instances reached: 100)',
       'set Assets/0.prefab/0 Coin.m_Value: 1 → 5 (open prefab instances reached: 1)',
     ]);

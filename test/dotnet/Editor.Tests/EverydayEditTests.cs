@@ -35,14 +35,17 @@ public sealed class EverydayEditTests : IDisposable
     public void AnyWorldPositionIsReachedUnderAnyParents()
     {
         var random = new System.Random(7);
-        string Three(int from, int to) => $"[{string.Join(",", Enumerable.Range(0, 3).Select(_ => random.Next(from, to) | 1))}]";
+        string Three(int from, int to) =>
+            $"[{string.Join(",", Enumerable.Range(0, 3).Select(_ => random.Next(from, to) | 1))}]";
         var hand = UnityEngine.GameObject.Find("Hand").transform;
         for (var round = 0; round < 30; round++)
         {
             _rig.Set("Arm", $"localPosition:{Three(-9, 9)},localRotation:{Three(0, 360)},localScale:{Three(-4, 4)}");
             var goal = Three(-20, 20);
             _rig.Set("Arm/Hand", $"position:{goal},rotation:[10,20,30]");
-            Assert.Equal(goal, $"[{Math.Round(hand.position.x, 3)},{Math.Round(hand.position.y, 3)},{Math.Round(hand.position.z, 3)}]");
+            var at = hand.position;
+            Assert.Equal(goal,
+                $"[{Math.Round(at.x, 3)},{Math.Round(at.y, 3)},{Math.Round(at.z, 3)}]");
             Assert.Equal("Euler (10, 20, 30)", _rig.Value("Arm/Hand", "rotation"));
         }
     }
@@ -78,7 +81,8 @@ public sealed class EverydayEditTests : IDisposable
     {
         const string Steps = "{op:'set',object:'Arm',values:{tag:'敵',layer:'Enemy'}},"
             + "{op:'set',object:'Gate',values:{tag:'敵',layer:'enemy',sees:['Enemy']}}";
-        Assert.Equal([false, true, false, true, true, true, true], _rig.Preview(Steps)["changes"]!.Select(one => (bool)one["undoable"]!));
+        Assert.Equal([false, true, false, true, true, true, true],
+            _rig.Preview(Steps)["changes"]!.Select(one => (bool)one["undoable"]!));
         Assert.Equal("", LayerMask.LayerToName(6));
 
         Assert.Equal(
@@ -112,8 +116,11 @@ public sealed class EverydayEditTests : IDisposable
     {
         _rig.Set("Gate", "rang:[{target:'Gate',method:'Open'},{target:'Gate',method:'open',argument:2},"
             + "{target:'Gate',method:'Gatehouse.Open',argument:'wide'},{target:'Gate',method:'Face',argument:'Arm'}]");
-        _rig.Set("Gate", "rang:{target:'Gate',method:'enabled',argument:false},'rang[5]':{target:'Arm',method:'SetActive',argument:'false',state:'Off'}");
-        _rig.Set("Gate", "'stages[0]':{moved:[{target:'Gate',method:'Tilt'},{target:'Gate',method:'Tilt',argument:3}]}");
+        _rig.Set("Gate",
+            "rang:{target:'Gate',method:'enabled',argument:false},"
+            + "'rang[5]':{target:'Arm',method:'SetActive',argument:'false',state:'Off'}");
+        _rig.Set(
+            "Gate", "'stages[0]':{moved:[{target:'Gate',method:'Tilt'},{target:'Gate',method:'Tilt',argument:3}]}");
 
         var gate = UnityEngine.GameObject.Find("Gate").GetComponent<Gatehouse>();
         gate.Rang.Invoke();
@@ -122,11 +129,13 @@ public sealed class EverydayEditTests : IDisposable
         Assert.False(gate.enabled);
         Assert.Equal(
             "{target: Gate, method: Gatehouse.Open} | {target: Gate, method: Gatehouse.Open, argument: 2} | "
-            + "{target: Gate, method: Gatehouse.Open, argument: \"wide\"} | {target: Gate, method: Gatehouse.Face, argument: Arm} | "
+            + "{target: Gate, method: Gatehouse.Open, argument: \"wide\"} | "
+            + "{target: Gate, method: Gatehouse.Face, argument: Arm} | "
             + "{target: Gate, method: Gatehouse.enabled, argument: false} | "
             + "{target: Arm, method: GameObject.SetActive, argument: false, state: Off}",
             _rig.Value("Gate", "rang"));
-        Assert.StartsWith("{target: Gate, method: Gatehouse.Tilt, argument: (the event's own)}", _rig.Value("Gate", "stages[0].moved"));
+        Assert.StartsWith("{target: Gate, method: Gatehouse.Tilt, argument: (the event's own)}",
+            _rig.Value("Gate", "stages[0].moved"));
     }
 
     [Fact]
@@ -134,7 +143,8 @@ public sealed class EverydayEditTests : IDisposable
     {
         const string Steps = "{op:'create',name:'Lamp',as:'l'},{op:'addComponent',object:'$l',component:'Light'},"
             + "{op:'set',object:'Gate',values:{'rang[0]':{target:'$l',method:'Light.enabled',argument:true}}}";
-        Assert.Equal("set Gate Gatehouse.Rang[0]:  > {target: Lamp, method: Light.enabled, argument: true}", _rig.Edit(Steps)[2]);
+        Assert.Equal("set Gate Gatehouse.Rang[0]:  > {target: Lamp, method: Light.enabled, argument: true}",
+            _rig.Edit(Steps)[2]);
         Undo.PerformUndo();
         Assert.Equal("[]", _rig.Value("Gate", "rang"));
         _rig.Edit(Steps);
@@ -156,10 +166,12 @@ public sealed class EverydayEditTests : IDisposable
     [InlineData("tag:3", "A tag is given by its name")]
     [InlineData("tag:' '", "tags cannot take")]
     [InlineData("sees:['Watr']", "Nearest: Water")]
-    [InlineData("rang:{target:'Gate',method:'Opn'}", "no public method \"Opn\" that returns void. Nearest: Gatehouse.Open")]
+    [InlineData(
+        "rang:{target:'Gate',method:'Opn'}", "no public method \"Opn\" that returns void. Nearest: Gatehouse.Open")]
     [InlineData("rang:{target:'Gate',method:'IsOpen'}", "no public method \"IsOpen\"")]
     [InlineData("rang:{target:'Gate',method:'Open',argument:1.5}", "\"argument\" 1.5 does not fit Gatehouse.Open()")]
-    [InlineData("rang:{target:'Gate',method:'Tilt'}", "No \"argument\" is given, which does not fit Gatehouse.Tilt(Single)")]
+    [InlineData(
+        "rang:{target:'Gate',method:'Tilt'}", "No \"argument\" is given, which does not fit Gatehouse.Tilt(Single)")]
     [InlineData("rang:{target:'Gate',method:'Light.enabled',argument:true}", "Gate has no Light")]
     [InlineData("rang:{target:'Gate',method:'Face',argument:'Assets'}", "A Transform is needed")]
     [InlineData("rang:{target:'Gate',method:'Open',args:[1]}", "A listener has no \"args\"")]
@@ -169,10 +181,11 @@ public sealed class EverydayEditTests : IDisposable
         Assert.Contains(words, _rig.Refusal($"{{op:'set',object:'Gate',values:{{{values}}}}}"));
 }
 
+#pragma warning disable CS0649 // The serializer writes these fields.
 internal sealed class Gatehouse : MonoBehaviour
 {
-    public bool Active = false;
-    public LayerMask Sees = default;
+    public bool Active;
+    public LayerMask Sees;
     public UnityEvent Rang = new();
     public List<GateStage> Stages = [];
 

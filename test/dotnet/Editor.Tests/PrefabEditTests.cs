@@ -13,9 +13,11 @@ public sealed class PrefabEditTests : IDisposable
 
     public PrefabEditTests()
     {
-        _rig.Edit("{op:'create',name:'One'},{op:'addComponent',object:'One',component:'Light'},{op:'create',name:'Hall'}");
+        _rig.Edit("{op:'create',name:'One'},{op:'addComponent',object:'One',component:'Light'},"
+            + "{op:'create',name:'Hall'}");
         _rig.Asset("{action:'savePrefab',object:'One',path:'Assets/Bulb.prefab'}");
-        _rig.Edit("{op:'set',object:'One',values:{intensity:0.5}},{op:'instantiate',prefab:'Assets/Bulb.prefab',parent:'Hall'}");
+        _rig.Edit("{op:'set',object:'One',values:{intensity:0.5}},"
+            + "{op:'instantiate',prefab:'Assets/Bulb.prefab',parent:'Hall'}");
         _rig.Asset("{action:'savePrefab',object:'One',path:'Assets/Dim.prefab'}");
         _rig.Asset("{action:'savePrefab',object:'Hall',path:'Assets/Room.prefab'}");
         _rig.Asset("{action:'saveScene',to:'Assets/Main.unity'}");
@@ -34,7 +36,8 @@ public sealed class PrefabEditTests : IDisposable
     [Fact]
     public void ARestructuredVariantOrOuterPrefabStillFollowsItsBase()
     {
-        _rig.Edit("{op:'create',name:'Shade',parent:'Assets/Dim.prefab'},{op:'create',name:'Rug',parent:'Assets/Room.prefab'}");
+        _rig.Edit("{op:'create',name:'Shade',parent:'Assets/Dim.prefab'},"
+            + "{op:'create',name:'Rug',parent:'Assets/Room.prefab'}");
         _rig.Set("Assets/Bulb.prefab", "type:'Spot'");
         Assert.Equal(("Spot", "Spot"), (_rig.Value("One", "type"), _rig.Value("Hall/Bulb", "type")));
         Assert.Equal("true", _rig.Value("One/Shade", "active"));
@@ -44,9 +47,11 @@ public sealed class PrefabEditTests : IDisposable
     public void ApplyingANestedOverrideChangesTheOuterPrefabOnly()
     {
         _rig.Set("Hall/Bulb", "intensity:8");
-        Assert.Contains("Name its root", Assert.Throws<RefusalException>(() => _rig.Asset("{action:'applyPrefab',object:'Hall/Bulb'}")).Message);
+        Assert.Contains("Name its root",
+            Assert.Throws<RefusalException>(() => _rig.Asset("{action:'applyPrefab',object:'Hall/Bulb'}")).Message);
         _rig.Asset("{action:'applyPrefab',object:'Hall'}");
-        Assert.Equal(("8", "1"), (_rig.Value("Assets/Room.prefab/Bulb", "intensity"), _rig.Value("Assets/Bulb.prefab", "intensity")));
+        Assert.Equal(("8", "1"),
+            (_rig.Value("Assets/Room.prefab/Bulb", "intensity"), _rig.Value("Assets/Bulb.prefab", "intensity")));
     }
 
     [Theory]
@@ -105,7 +110,8 @@ public sealed class PrefabEditTests : IDisposable
     [Fact]
     public void AQueryWithTooManyMatchesIsRefused()
     {
-        Enumerable.Range(0, StepQuery.MaxMatches + 1).ToList().ForEach(_ => new UnityEngine.GameObject("Leaf").SetActive(true));
+        Enumerable.Range(0, StepQuery.MaxMatches + 1).ToList()
+            .ForEach(_ => new UnityEngine.GameObject("Leaf").SetActive(true));
         Assert.Contains("more than 1000", _rig.Refusal("{op:'delete',each:{name:'Leaf'}}"));
     }
 
@@ -117,14 +123,16 @@ public sealed class PrefabEditTests : IDisposable
         Assert.Equal("create Bulb.prefab:Bulb/Glass :  > GameObject", _rig.Edit("{op:'create',name:'Glass'}")[0]);
         Assert.True((bool)_rig.Last["changes"]![0]!["undoable"]!);
         Assert.Equal(file, File.ReadAllText(_rig.OnDisk("Assets/Bulb.prefab")));
-        Assert.Contains("open in Prefab Mode", _rig.Refusal("{op:'set',object:'Assets/Bulb.prefab',values:{intensity:2}}"));
+        Assert.Contains(
+            "open in Prefab Mode", _rig.Refusal("{op:'set',object:'Assets/Bulb.prefab',values:{intensity:2}}"));
         Assert.Contains("inside itself", _rig.Refusal("{op:'instantiate',prefab:'Assets/Room.prefab'}"));
         Assert.Contains("out of a prefab", _rig.Refusal("{op:'reparent',object:'Bulb/Glass',parent:'Main:'}"));
         Assert.Contains("prefab's root", _rig.Refusal("{op:'delete',object:'Bulb.prefab:Bulb'}"));
         Assert.Equal("done", _rig.Rewind());
 
         World.Now.Stage.mode = PrefabStage.Mode.InContext;
-        Assert.Contains("would not save", _rig.Refusal("{op:'set',object:'Bulb.prefab:Bulb',values:{position:[1,0,0]}}"));
+        Assert.Contains(
+            "would not save", _rig.Refusal("{op:'set',object:'Bulb.prefab:Bulb',values:{position:[1,0,0]}}"));
     }
 
     [Fact]

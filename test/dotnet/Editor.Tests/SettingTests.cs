@@ -26,7 +26,8 @@ public sealed class SettingTests : IDisposable
     [InlineData("ProjectSettings/QualitySettings", "qualitySettings[1].shadowDistance", "80", "40 > 80")]
     [InlineData("ProjectSettings/Time", "timeScale", "0.5", "1 > 0.5")]
     [InlineData("ProjectSettings/Tags and Layers", "layers[9]", "'Ground'", "\"\" > \"Ground\"")]
-    [InlineData("ProjectSettings/Build", "scenes", "['Assets/B.unity']", "[] > [{path: \"Assets/B.unity\", enabled: true}]")]
+    [InlineData(
+        "ProjectSettings/Build", "scenes", "['Assets/B.unity']", "[] > [{path: \"Assets/B.unity\", enabled: true}]")]
     [InlineData("Assets/壁.png", "maxTextureSize", "512", "2048 > 512")]
     [InlineData("Assets/壁.png.meta", "spritePivot", "[0.5,1]", "(0, 0) > (0.5, 1)")]
     [InlineData("Assets/Hit.wav", "defaultSampleSettings.quality", "0.3", "1 > 0.3")]
@@ -64,7 +65,8 @@ public sealed class SettingTests : IDisposable
     public void APlatformsValueSwitchesItsOverrideOn(string asset, string name, string value, string shown)
     {
         Assert.Equal(
-            [$"set {asset}.meta platforms.Android.overridden: false > true", $"set {asset}.meta platforms.Android.{name}: {shown}"],
+            [$"set {asset}.meta platforms.Android.overridden: false > true",
+                $"set {asset}.meta platforms.Android.{name}: {shown}"],
             _rig.Set(asset, $"'platforms.android.{name}':{value}"));
         Assert.Equal("false", _rig.Value(asset, "platforms.iOS.overridden"));
         Assert.Equal("done", _rig.Rewind());
@@ -89,7 +91,8 @@ public sealed class SettingTests : IDisposable
         _rig.Asset("{action:'savePrefab',object:'Box',path:'Assets/Box.prefab'}");
         using var locked = File.Open(_rig.OnDisk("Assets/Box.prefab"), FileMode.Open, FileAccess.Read, FileShare.None);
         Assert.Throws<IOException>(() => _rig.Edit(
-            "{op:'set',object:'Assets/壁.png',values:{textureType:'Sprite'}},{op:'set',object:'Assets/Box.prefab',values:{tag:'Crate'}}"));
+            "{op:'set',object:'Assets/壁.png',values:{textureType:'Sprite'}},"
+                + "{op:'set',object:'Assets/Box.prefab',values:{tag:'Crate'}}"));
         Assert.Equal("[]", _rig.Value("ProjectSettings/Tags", "tags"));
         Assert.Equal("true", _rig.Value("Assets/壁.png", "mipmapEnabled"));
     }
@@ -98,7 +101,8 @@ public sealed class SettingTests : IDisposable
     public void TheProjectsSettingsWaitForPlayToEnd()
     {
         Native.State.Playing = true;
-        Assert.Contains("Stop Play mode first", _rig.Refusal("{op:'set',object:'ProjectSettings/Time',values:{timeScale:2}}"));
+        Assert.Contains(
+            "Stop Play mode first", _rig.Refusal("{op:'set',object:'ProjectSettings/Time',values:{timeScale:2}}"));
         Assert.Contains("Stop Play mode first", _rig.Refusal("{op:'create',values:{tag:'New'}}"));
     }
 
@@ -115,7 +119,8 @@ public sealed class SettingTests : IDisposable
 
     [Theory]
     [InlineData("ProjectSettings/Physic", "gravity:[0,0,0]", "Nearest: ProjectSettings/Physics")]
-    [InlineData("ProjectSettings/Player", "scriptingDefineSymbols:'X'", "scriptingDefineSymbols decides what is compiled")]
+    [InlineData(
+        "ProjectSettings/Player", "scriptingDefineSymbols:'X'", "scriptingDefineSymbols decides what is compiled")]
     [InlineData("ProjectSettings/Player", "ps4Passcode:'X'", "There is no property")]
     [InlineData("ProjectSettings/Quality", "currentQuality:2", "one of the 2 levels")]
     [InlineData("ProjectSettings/Tags", "'layers[4]':'Lava'", "Unity's own")]
@@ -128,7 +133,8 @@ public sealed class SettingTests : IDisposable
     [InlineData("Assets/壁.png", "maxTextureSize:1000", "maxTextureSize takes a power of two")]
     [InlineData("Assets/壁.png", "'platforms.Standalone.format':'ASTC_6x6'", "not one that Standalone has")]
     [InlineData("Assets/壁.png", "'platforms.Quest.format':'ASTC_6x6'", "Nearest:")]
-    [InlineData("Assets/Hit.wav", "'defaultSampleSettings.sampleRateOverride':-1", "out of range for sampleRateOverride")]
+    [InlineData(
+        "Assets/Hit.wav", "'defaultSampleSettings.sampleRateOverride':-1", "out of range for sampleRateOverride")]
     public void ABadSettingIsRefusedByName(string target, string values, string words) =>
         Assert.Contains(words, _rig.Refusal($"{{op:'set',object:'{target}',values:{{{values}}}}}"));
 

@@ -5,7 +5,9 @@ using UnityEditor;
 
 namespace AgentPanel.Editor
 {
-    /// <summary>The scenes that a build takes. In Unity 6 the active build profile may have a list of its own.</summary>
+    /// <summary>
+    /// The scenes that a build takes. In Unity 6 the active build profile may have a list of its own.
+    /// </summary>
     internal sealed class BuildScenesSheet : IUnitySheet
     {
         private readonly List<(string Path, bool Enabled)> _scenes =

@@ -6,7 +6,9 @@ using UnityEditor;
 
 namespace AgentPanel.Editor
 {
-    /// <summary>Import settings by their names in the scripting API, since the serialized ones are bare numbers.</summary>
+    /// <summary>
+    /// Import settings by their names in the scripting API, since the serialized ones are bare numbers.
+    /// </summary>
     internal sealed class ImporterSheet : IUnitySheet
     {
         private static readonly (string Name, string Key, BuildTarget Target)[] Platforms =

@@ -23,7 +23,8 @@ namespace AgentPanel.Editor
         protected UnityWorld World { get; }
 
         public static Object Unwrap(IItem item) =>
-            (item as UnityItem)?.Target ?? throw new RefusalException($"{item.Asset} holds settings, and is no object.");
+            (item as UnityItem)?.Target
+                ?? throw new RefusalException($"{item.Asset} holds settings, and is no object.");
 
         public static GameObject Unwrap(INode node) => (GameObject)((UnityItem)node).Target;
 

@@ -26,7 +26,8 @@ namespace AgentPanel.Editor
                 Expect($"{Value("ProjectSettings/Player", "productName")}".StartsWith('"'), true);
                 Expect($"{Value("ProjectSettings/Quality", "m_QualitySettings[0].name")}".StartsWith('"'), true);
                 Expect(bool.TryParse($"{Value("ProjectSettings/Physics", "collisions.Default.Water")}", out _), true);
-                Expect(Rows("inspect", "{object:'ProjectSettings/Time'}").Any(row => $"{row["value"]}".StartsWith('{')), false);
+                Expect(Rows("inspect", "{object:'ProjectSettings/Time'}")
+                    .Any(row => $"{row["value"]}".StartsWith('{')), false);
             });
             Report.Check("A new tag and layer are made, saved and rewound", CheckNames);
             Report.Check("The build's scene list is changed and rewound", CheckScenes);

@@ -98,8 +98,7 @@ namespace AgentPanel.Core
             }
 
             Created.RemoveRange(created, Created.Count - created);
-            Changes.Skip(first).Where(change => change.Action == step.Text("op") || change.Action == "set").ToList()
-                .ForEach(change => change.Each = index);
+            Changes.Skip(first).ToList().ForEach(change => change.Each = index);
         }
 
         private void RunStep(JObject step, bool inherits = false)

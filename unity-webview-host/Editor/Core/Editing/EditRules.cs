@@ -53,9 +53,10 @@ namespace AgentPanel.Core
             Refuse(parent == null && PrefabOf(node) != "", "An object cannot move out of a prefab. Use instantiate.");
             var moving = node.WithDescendants().SelectMany(Items.WithComponents).ToList();
             var ids = moving.Select(item => item.Id).ToHashSet();
-            var outward = moving.Select(item => _world.Find(item.Id)).OfType<IPart>().SelectMany(part => _world
-                .ReferencesIn(part).Where(use => !ids.Contains(use.Id) && source.Find(use.Id)?.Node()?.Scene == node.Scene)
-                .Select(use => (Owner: (IItem)part, use.Property)));
+            var outward = moving.Select(item => _world.Find(item.Id)).OfType<IPart>()
+                .SelectMany(part => _world.ReferencesIn(part)
+                    .Where(use => !ids.Contains(use.Id) && source.Find(use.Id)?.Node()?.Scene == node.Scene)
+                    .Select(use => (Owner: (IItem)part, use.Property)));
             var inward = new Uses(_world).InScenes(source, moving).Select(use => ((IItem)use.Owner, use.Property));
             foreach (var (owner, property) in asCopy ? outward : outward.Concat(inward))
             {

@@ -102,7 +102,8 @@ namespace AgentPanel.Core
             };
             var isSetting = SettingFiles.Holds(owner.Asset);
             EditRules.Refuse(
-                isSetting && !before.Complete, $"{whole} holds something that could not be put back. Set a part of it.");
+                isSetting && !before.Complete,
+                $"{whole} holds something that could not be put back. Set a part of it.");
             var written = _wayBack?.Setting(change, owner, whole, inWorld);
             var beside = ImportEffects.Beside(owner, whole);
             var path = Write(owner, whole, beyond, value);

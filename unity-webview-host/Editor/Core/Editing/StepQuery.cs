@@ -41,12 +41,14 @@ namespace AgentPanel.Core
             var inFolder = folder != null && _assets.TypeAt(folder) == IAssets.Folder;
             if (type != null && !type.Equals("Prefab", StringComparison.OrdinalIgnoreCase))
             {
-                Refuse(!inFolder || component != null, "With \"type\", \"root\" is a folder and there is no \"component\".");
+                Refuse(!inFolder || component != null,
+                    "With \"type\", \"root\" is a folder and there is no \"component\".");
                 return Files(type, folder!).Where(asset => HierarchyQuery.HasName(asset, name));
             }
 
             var fits = HierarchyQuery.Filter(_world, name, component);
-            var roots = inFolder ? Files("Prefab", folder!).OfType<INode>() : HierarchyQuery.Roots(_source, _addresses, root);
+            var roots =
+                inFolder ? Files("Prefab", folder!).OfType<INode>() : HierarchyQuery.Roots(_source, _addresses, root);
             return inFolder && name == null && component == null
                 ? roots
                 : roots.SelectMany(Items.WithDescendants).Where(fits);

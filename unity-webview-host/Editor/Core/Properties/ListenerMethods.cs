@@ -47,7 +47,8 @@ namespace AgentPanel.Core
                 : owner == null ? node.WithComponents().ToList()
                 : node.Is(owner) ? new() { node }
                 : Addresses.ComponentsNamed(node, owner).ToList<IItem>();
-            var offered = targets.SelectMany(target => Offered(target.Type).Select(method => (target, method))).ToList();
+            var offered =
+                targets.SelectMany(target => Offered(target.Type).Select(method => (target, method))).ToList();
             var spelt = Candidates.Match(offered.Select(one => Spoken(one.method.Name)).ToList(), name)
                 ?? throw new RefusalException(targets.Count == 0
                     ? $"{item.Name} has no {owner}. It has: {item.Node()!.ComponentList()}."

@@ -53,7 +53,8 @@ namespace AgentPanel.Core
             path = Shorten(path);
             if (given.Properties().FirstOrDefault(one => !Keys.Contains(one.Name)) is { } unknown)
             {
-                throw new RefusalException($"A listener has no \"{unknown.Name}\". It takes: {string.Join(", ", Keys)}.");
+                throw new RefusalException(
+                    $"A listener has no \"{unknown.Name}\". It takes: {string.Join(", ", Keys)}.");
             }
 
             string Text(string key) => given[key] is JValue { Value: string text } ? text

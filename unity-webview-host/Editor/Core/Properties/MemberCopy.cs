@@ -22,7 +22,8 @@ namespace AgentPanel.Core
             var properties = target.GetType().GetProperties(Public)
                 .Where(one => one.GetGetMethod() != null && one.GetSetMethod() != null && IsOffered(one))
                 .Select(one => Member(
-                    one.Name, one.PropertyType, () => one.GetValue(target), value => one.SetValue(target, value), check));
+                    one.Name, one.PropertyType, () => one.GetValue(target), value => one.SetValue(target, value),
+                    check));
             var fields = target.GetType().GetFields(Public).Where(IsOffered).Select(one => Member(
                 one.Name, one.FieldType, () => one.GetValue(target), value => one.SetValue(target, value), check));
             Fields = properties.Concat(fields).OfType<IProperty>().ToList();

@@ -54,6 +54,7 @@ namespace AgentPanel.Core
         public static string Title(IItem owner, string path) =>
             (owner is IPart part ? part.Label() + "." : "") + Listeners.Shorten(path);
 
-        private static string OwnKey(string key) => Candidates.Plain(key) is "active" or "activeself" ? "m_IsActive" : key;
+        private static string OwnKey(string key) =>
+            Candidates.Plain(key) is "active" or "activeself" ? "m_IsActive" : key;
     }
 }

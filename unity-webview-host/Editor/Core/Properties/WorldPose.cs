@@ -47,7 +47,8 @@ namespace AgentPanel.Core
             var now = Channels(RotationOf(node));
             var turn = ValueWriter.Unquoted(given) is JArray { Count: 4 } || (given as JObject)?["w"] != null
                 ? Written(now, "rotation", given)
-                : Numbers.Quaternion(Array.ConvertAll(Written(Numbers.Euler(now), "rotation", given), one => (double)one))
+                : Numbers.Quaternion(
+                    Array.ConvertAll(Written(Numbers.Euler(now), "rotation", given), one => (double)one))
                     .Select(one => (float)one).ToArray();
             var rotation = new Quaternion(turn[0], turn[1], turn[2], turn[3]);
             return rotation.Length() > 0
@@ -99,7 +100,8 @@ namespace AgentPanel.Core
                     .Property.Fields.Select(field => (float)field.Value).ToArray()).ToArray();
                 var (p, r, s) = (fields[0], fields[1], fields[2]);
                 return (
-                    new Vector3(p[0], p[1], p[2]), new Quaternion(r[0], r[1], r[2], r[3]), new Vector3(s[0], s[1], s[2]));
+                    new Vector3(p[0], p[1], p[2]), new Quaternion(r[0], r[1], r[2], r[3]),
+                    new Vector3(s[0], s[1], s[2]));
             }));
 
         /// <summary>These numbers, with as many of them replaced as the value gives.</summary>

@@ -51,7 +51,8 @@ namespace AgentPanel.Core
                     + Candidates.Nearest(component, world.ComponentTypes.Select(type => type.Name)));
             }
 
-            return node => HasName(node, name) && (component == null || node.Components.Any(part => part.Is(component)));
+            return node =>
+                HasName(node, name) && (component == null || node.Components.Any(part => part.Is(component)));
         }
 
         public static bool HasName(IItem item, string? part) =>

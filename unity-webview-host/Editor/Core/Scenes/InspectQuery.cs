@@ -21,7 +21,8 @@ namespace AgentPanel.Core
             }
 
             var (importer, property) = (SettingFiles.ImporterOf(world, item), (string?)args["property"]);
-            var isSetting = property != null && importer?.Read(root => PropertyPaths.FieldAtStart(root, property)) != null;
+            var isSetting =
+                property != null && importer?.Read(root => PropertyPaths.FieldAtStart(root, property)) != null;
             var rows = property != null
                 ? Opened(addresses, isSetting ? importer! : item, property)
                 : new[] { importer, item }.OfType<IItem>().SelectMany(one => Overview(world, addresses, one));

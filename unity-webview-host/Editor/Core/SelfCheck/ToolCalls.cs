@@ -4,7 +4,9 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Calls the scene tools for a check. Arguments are relaxed JSON, in which "@" is the scratch folder.</summary>
+    /// <summary>
+    /// Calls the scene tools for a check. Arguments are relaxed JSON, in which "@" is the scratch folder.
+    /// </summary>
     internal abstract class ToolCalls
     {
         protected ToolCalls(EditorMethods methods, CheckReport report, string folder) =>

@@ -52,11 +52,13 @@ namespace AgentPanel.Core
                     Refuse(
                         !Texts(after).Take(before.Count()).SequenceEqual(Texts(before)),
                         "tags can only be added to, at the end. Objects would lose theirs.");
-                    CheckNames("tags", Texts(after).Skip(before.Count()), Texts(after).Concat(TagsAndLayers.BuiltInTags));
+                    CheckNames(
+                        "tags", Texts(after).Skip(before.Count()), Texts(after).Concat(TagsAndLayers.BuiltInTags));
                     break;
                 case (SettingFiles.Tags, "layers"):
                     Refuse(after.Count() != Layers.Count, $"layers has {Layers.Count} places. Set one, as layers[8].");
-                    var renamed = Enumerable.Range(0, Layers.Count).Where(at => $"{after[at]}" != $"{before[at]}").ToList();
+                    var renamed =
+                        Enumerable.Range(0, Layers.Count).Where(at => $"{after[at]}" != $"{before[at]}").ToList();
                     Refuse(renamed.Any(Layers.IsBuiltIn), "layers 0, 1, 2, 4 and 5 are Unity's own.");
                     CheckNames("layers", renamed.Select(at => $"{after[at]}").Where(name => name != ""), Texts(after));
                     break;

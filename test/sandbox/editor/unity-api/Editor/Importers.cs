@@ -102,7 +102,9 @@ namespace UnityEditor
     {
         [SerializeField] private List<Override> m_Overrides = new();
 
-        [field: SerializeField] public AudioImporterSampleSettings defaultSampleSettings { get; set; } = new() { quality = 1 };
+        [field: SerializeField]
+        public AudioImporterSampleSettings defaultSampleSettings { get; set; } =
+            new() { quality = 1 };
 
         public bool ContainsSampleSettingsOverride(string platform) => m_Overrides.Exists(one => one.Key == platform);
 
@@ -116,7 +118,8 @@ namespace UnityEditor
             return true;
         }
 
-        public bool ClearSampleSettingOverride(string platform) => m_Overrides.RemoveAll(one => one.Key == platform) > 0;
+        public bool ClearSampleSettingOverride(string platform) =>
+            m_Overrides.RemoveAll(one => one.Key == platform) > 0;
 
         [Serializable]
         private sealed class Override

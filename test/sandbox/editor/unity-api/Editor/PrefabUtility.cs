@@ -38,7 +38,8 @@ namespace UnityEditor
 
         public static string GetPrefabAssetPathOfNearestInstanceRoot(Object instanceComponentOrGameObject) =>
             (Prefabs.SourcesOf(instanceComponentOrGameObject).FirstOrDefault(IsRoot)
-                ?? Prefabs.SourceOf(instanceComponentOrGameObject)) is { } source ? AssetDatabase.GetAssetPath(source) : "";
+                ?? Prefabs.SourceOf(instanceComponentOrGameObject)) is { } source
+                    ? AssetDatabase.GetAssetPath(source) : "";
 
         public static TObject GetCorrespondingObjectFromSource<TObject>(TObject componentOrGameObject)
             where TObject : Object => (TObject)Prefabs.SourceOf(componentOrGameObject)!;
@@ -156,7 +157,8 @@ namespace UnityEditor
             var links = before.ToDictionary(one => one, one => (one.m_CorrespondingSourceObject, one.Overrides));
             var copies = Prefabs.CopyOnto(root, known, keepLinks: true);
             // What is applied to a variant or a nested prefab becomes an override there.
-            foreach (var applied in copies.Values.Where(copy => ReferenceEquals(copy.m_CorrespondingSourceObject, copy)))
+            foreach (var applied in copies.Values.Where(copy =>
+                ReferenceEquals(copy.m_CorrespondingSourceObject, copy)))
             {
                 var fields = applied.Overrides ?? new();
                 (applied.m_CorrespondingSourceObject, applied.Overrides) = links[applied];

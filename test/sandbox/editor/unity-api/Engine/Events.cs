@@ -103,7 +103,8 @@ namespace UnityEngine.Events
             m_Target!.GetType().GetMethods(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic)
                 .FirstOrDefault(method => method.Name == m_MethodName && method.GetParameters() is var takes
                     && takes.Length == arguments.Length
-                    && takes.All(one => arguments[one.Position] is not { } given || one.ParameterType.IsInstanceOfType(given)))
+                    && takes.All(one =>
+                        arguments[one.Position] is not { } given || one.ParameterType.IsInstanceOfType(given)))
                 ?.Invoke(m_Target, arguments);
         }
     }

@@ -191,7 +191,8 @@ namespace UnityEngine
         internal Object? Holder => (Object?)m_Father ?? Scene;
 
         private Matrix ToWorld => Matrix.CreateScale(m_LocalScale.x, m_LocalScale.y, m_LocalScale.z)
-            * Matrix.CreateFromQuaternion(new(m_LocalRotation.x, m_LocalRotation.y, m_LocalRotation.z, m_LocalRotation.w))
+            * Matrix.CreateFromQuaternion(
+                new(m_LocalRotation.x, m_LocalRotation.y, m_LocalRotation.z, m_LocalRotation.w))
             * Matrix.CreateTranslation(m_LocalPosition.x, m_LocalPosition.y, m_LocalPosition.z)
             * (m_Father?.ToWorld ?? Matrix.Identity);
 

@@ -77,7 +77,8 @@ namespace Simulation
         public static void UpdateInstances()
         {
             // A base comes before what follows it.
-            foreach (var instance in InstanceRoots().OrderBy(root => root.Everything.Max(one => SourcesOf(one).Count())))
+            foreach (var instance in InstanceRoots()
+                .OrderBy(root => root.Everything.Max(one => SourcesOf(one).Count())))
             {
                 Update(instance);
             }

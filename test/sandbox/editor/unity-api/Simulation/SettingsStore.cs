@@ -8,7 +8,9 @@ using Object = UnityEngine.Object;
 
 namespace Simulation
 {
-    /// <summary>Project settings and importers. Each is named after its file, and read when it is first needed.</summary>
+    /// <summary>
+    /// Project settings and importers. Each is named after its file, and read when it is first needed.
+    /// </summary>
     internal static class SettingsStore
     {
         private static readonly Dictionary<string, Type> OfProject = new()
