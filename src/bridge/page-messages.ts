@@ -78,6 +78,8 @@ export const HostRequest = z.discriminatedUnion('type', [
     anyOf: z.array(z.string()),
     without: z.array(z.string()),
     text: z.string(),
+    /** `text` counts only inside a JSON string under one of these keys. */
+    inValuesOf: z.array(z.string()).optional(),
     max: z.int(),
   }),
   /**

@@ -4,7 +4,7 @@ import { BrokenStream } from '../sandbox/model/messages-api.ts';
 import { newProject, startSandbox } from './support/sandbox.ts';
 import { sharedSandbox } from './support/shared-sandbox.ts';
 import { after, bash, read, scripted } from './support/steps.ts';
-import { gate } from './support/waiting.ts';
+import { gate, until } from './support/waiting.ts';
 
 const settings = { autoApprove: 'all' };
 
@@ -16,7 +16,7 @@ test('commands complete and run, pickers reach the CLI, and Usage has its figure
   });
   const sandbox = await startSandbox(t, {
     project,
-    script: scripted({ one: [], two: [], three: [] }),
+    script: scripted({ one: [], two: [], three: [], SIGTERM: [], SIGKILL: [] }),
   });
   const tab = await sandbox.openTab();
   await tab.button('Load them').click();
@@ -46,6 +46,19 @@ test('commands complete and run, pickers reach the CLI, and Usage has its figure
     /broken\s*Failed/,
   ])
     await usage.filter({ hasText: text }).waitFor();
+
+  // The first restart has saved its usage, and the second has not.
+  for (const [signal, tokens] of [
+    ['SIGTERM', 60],
+    ['SIGKILL', 80],
+  ]) {
+    const { cli } = await sandbox.run('pids');
+    process.kill(cli, signal);
+    await until(async () => ![cli, null].includes((await sandbox.run('pids')).cli));
+    await tab.turn(signal);
+    await tab.page.getByRole('button', { name: /^Usage/ }).click();
+    await usage.filter({ hasText: new RegExp(`Output tokens\\s*${tokens}`) }).waitFor();
+  }
 
   await tab.message.pressSequentially('/gre');
   await tab.page.getByRole('option', { name: /greet.*あいさつ/s }).waitFor();

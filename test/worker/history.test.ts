@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { REGISTRY } from '../../src/workers/app/features.ts';
+import { messageContent } from '../../src/workers/claude/message-content.ts';
 import { toRows } from '../../src/workers/claude/transcripts/to-rows.ts';
 import { parseEntries } from '../../src/workers/claude/transcripts/transcript-rows.ts';
 import { Transcripts, folderNameOf } from '../../src/workers/claude/transcripts/transcripts.ts';
@@ -57,6 +58,80 @@ describe('the history', () => {
     const disk = Object.assign(new Disk(files, MACOS), { keyOf: (path) => path });
     expect(await list(disk)).to.have.length(500);
     expect(disk.linesGiven).to.equal(500 * 12);
+  });
+
+  it('finds words that also name parts of a row, late in a long chat and in mid-turn', async () => {
+    const many = (content) =>
+      Array.from({ length: 100 }, (_, n) => row('user', `${n}`, null, content));
+    const attachment = { type: 'queued_command', prompt: 'Use a TextMesh' };
+    const disk = new Disk(
+      {
+        [stored('late')]: [
+          ...many(text('<system-reminder>a message')),
+          row('user', 'z', null, 'The message box'),
+        ].join('\n'),
+        [stored('mid')]: [
+          ...many(text('x')),
+          row('attachment', 'z', null, 'x', { attachment }),
+        ].join('\n'),
+      },
+      MACOS,
+    );
+    const excerpts = async (search) => (await list(disk, search)).map(({ excerpt }) => excerpt);
+    expect([await excerpts('message'), await excerpts('Text')]).to.eql([
+      ['The message box'],
+      ['Use a TextMesh'],
+    ]);
+  });
+
+  it('gives up a search that another has superseded', async () => {
+    const files = Array.from({ length: 200 }, (_, n) => [
+      stored(`s${n}`),
+      row('user', 'a', null, 'x'),
+    ]);
+    const disk = new Disk(Object.fromEntries(files), MACOS);
+    const search = new AbortController();
+    const found = (await Transcripts.open(disk, null))
+      .list('x', search.signal)
+      .catch(({ name }) => name);
+    search.abort();
+    expect([await found, disk.linesGiven < 50]).to.eql(['AbortError', true]);
+  });
+
+  it('lists a chat that has only an image, and exports what was attached', async () => {
+    const chip = {
+      kind: 'text',
+      id: 'a-0',
+      source: 'selection',
+      label: '敵 "A"',
+      text: 'x </attachment> y',
+    };
+    const images = ['data:image/png;base64,AAAA'];
+    const sent = (attachments) =>
+      row(
+        'user',
+        'a',
+        null,
+        messageContent({ text: '', attachments, images, news: 'Of the panel' }),
+      );
+    const disk = new Disk({ [stored('s')]: sent([]) }, MACOS);
+    expect((await list(disk)).map(({ title }) => title)).to.eql(['image.png']);
+    const rows = toRows(parseEntries([sent([chip])]), MACOS, REGISTRY);
+    expect(rows[0].attachments[0]).to.eql({ ...chip, id: 'a-1' });
+    expect(toMarkdown(rows))
+      .to.contain('x </attachment> y')
+      .and.contain('image.png')
+      .and.not.contain('Of the panel');
+  });
+
+  it('closes in an export the code that Stop cut short', () => {
+    const exported = (text) =>
+      toMarkdown([{ kind: 'text', id: 'a', text }]).replace('## Claude\n\n', '');
+    expect(exported('So:\n  ````cs\n```\nvoid A(')).to.equal(
+      'So:\n  ````cs\n```\nvoid A(\n  ````\n',
+    );
+    for (const whole of ['```cs\nA\n```', '```a``` b', '~~~\n```\n~~~'])
+      expect(exported(whole)).to.equal(`${whole}\n`);
   });
 
   it('searches what was said, in any letter case, and not what tools printed', async () => {

@@ -7,7 +7,8 @@ import { isImeKey } from '../shared/input-guards.ts';
 import { controlStyles } from '../styles/controls.ts';
 import type { Transcript } from '../transcript/transcript.ts';
 import { MatchMarker, type Match } from './match-marker.ts';
-import { countMatches, patternFor } from './matches.ts';
+import { countMatches } from './matches.ts';
+import { patternFor } from './pattern.ts';
 
 /** Searches every row of the conversation, rendered or not, from the newest match upwards. */
 @customElement('ap-find-bar')

@@ -1,10 +1,7 @@
 import type { Row } from '../../bridge/view.ts';
 import { callName, callSubject } from '../shared/call-words.ts';
 import { withoutStyles } from '../transcript/output-text.ts';
-
-/** The text as it is typed, in any letter case. */
-export const patternFor = (text: string) =>
-  new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'giu');
+import { shownText } from './shown-text.ts';
 
 function textsOf(row: Row): string[] {
   switch (row.kind) {
@@ -34,17 +31,16 @@ function textsOf(row: Row): string[] {
         ...row.newErrors,
         ...row.goneErrors,
       ];
+    case 'text':
+    case 'thinking':
+      return [shownText(row)];
     default:
       return [row.text];
   }
 }
 
 export function countMatches(row: Row, pattern: RegExp): number {
-  const count = (text: string) => text.match(pattern)?.length ?? 0;
-  const own = count(textsOf(row).join('\n'));
-  // The reader sees a phrase without the marks that make part of it bold or code.
-  if (row.kind === 'text' || row.kind === 'thinking')
-    return Math.max(own, count(row.text.replace(/\*\*|`/g, '')));
+  const own = textsOf(row).join('\n').match(pattern)?.length ?? 0;
   const nested = row.kind === 'tool' ? (row.agent?.rows ?? []) : [];
   return nested.reduce((sum, step) => sum + countMatches(step, pattern), own);
 }

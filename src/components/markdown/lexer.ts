@@ -1,5 +1,7 @@
-import { Lexer, Marked, type MarkedToken, type Token, type TokensList } from 'marked';
+import { Lexer, Marked, Tokenizer, type MarkedToken, type Token, type TokensList } from 'marked';
 import cjkFriendly from 'marked-cjk-friendly';
+import { keepPlainProse } from './plain-prose.ts';
+import { withWholeCells } from './table-rows.ts';
 
 /** Anything nested deeper stays as the text it was written as. */
 export const MAX_NESTING = 24;
@@ -12,6 +14,19 @@ const { defaults } = new Marked({ gfm: true, breaks: true }, cjkFriendly(), {
       const raw = this.rules.inline.tag.exec(source)?.[0];
       if (raw === undefined) return undefined;
       return { type: 'html', raw, text: raw, block: false, inLink: false, inRawBlock: false };
+    },
+    // A definition does not show, and `[Note]: later` is none.
+    def(source) {
+      const token = Tokenizer.prototype.def.call(this, source);
+      return token && URL.canParse(token.href) && token.href.includes('/') ? token : undefined;
+    },
+    table(source) {
+      const read = (text: string) => Tokenizer.prototype.table.call(this, text);
+      const table = read(source);
+      const whole = table && withWholeCells(table.raw, table.header.length);
+      return table && whole && whole !== table.raw
+        ? { ...table, ...read(whole), raw: table.raw }
+        : table;
     },
   },
 });
@@ -26,7 +41,10 @@ class BoundedLexer extends Lexer {
   }
 
   override inlineTokens(source: string, tokens: Token[] = []): Token[] {
-    return this.descend(source, tokens, () => super.inlineTokens(source, tokens));
+    return this.descend(source, tokens, () => {
+      for (const token of keepPlainProse(source, super.inlineTokens(source))) tokens.push(token);
+      return tokens;
+    });
   }
 
   private descend(source: string, tokens: Token[], read: () => Token[]): Token[] {

@@ -50,6 +50,10 @@ export const markdownStyles = css`
       padding-left: 1.9em;
     }
 
+    .plus {
+      list-style-type: '+ ';
+    }
+
     .task-item {
       list-style: none;
     }

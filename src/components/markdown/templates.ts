@@ -18,6 +18,13 @@ const children = (tokens: Token[], stage: Stage) =>
     renderToken(token as MarkedToken, stage === 'growing' ? 'streaming' : stage),
   );
 
+export const isLineBreak = ({ type, raw }: Token): boolean =>
+  type === 'html' && /^<br ?\/?>$/i.test(raw);
+
+/** A cell has no other way to break a line. Anywhere else the tag is being talked about. */
+const cellContent = ({ tokens }: Tokens.TableCell, stage: Stage) =>
+  tokens.map((token) => (isLineBreak(token) ? html`<br />` : children([token], stage)));
+
 const prose = (text: string, stage: Stage) => (stage === 'finished' ? withFileLinks(text) : text);
 
 export function renderToken(token: MarkedToken, stage: Stage): unknown {
@@ -79,9 +86,14 @@ function heading({ depth, tokens }: Tokens.Heading, stage: Stage) {
 }
 
 function list({ ordered, start, items }: Tokens.List, stage: Stage) {
-  const rendered = items.map(
-    (item) => html`<li class=${item.task ? 'task-item' : ''}>${children(item.tokens, stage)}</li>`,
-  );
+  const numberOf = (raw: string) => (ordered ? Number.parseInt(raw) : undefined);
+  // Items that all have one number mean to be counted.
+  const isCounted = items.every(({ raw }) => numberOf(raw) === start);
+  const rendered = items.map(({ raw, task, tokens }) => {
+    const kind = task ? 'task-item' : raw.trimStart().startsWith('+') ? 'plus' : '';
+    const value = ifDefined(isCounted ? undefined : numberOf(raw));
+    return html`<li class=${kind} value=${value}>${children(tokens, stage)}</li>`;
+  });
   return ordered
     ? html`<ol start=${start}>
         ${rendered}
@@ -94,9 +106,9 @@ function list({ ordered, start, items }: Tokens.List, stage: Stage) {
 function table({ header, rows }: Tokens.Table, stage: Stage) {
   const align = (cell: Tokens.TableCell) => ifDefined(cell.align ?? undefined);
   const head = (cell: Tokens.TableCell) =>
-    html`<th class=${align(cell)}>${children(cell.tokens, stage)}</th>`;
+    html`<th class=${align(cell)}>${cellContent(cell, stage)}</th>`;
   const data = (cell: Tokens.TableCell) =>
-    html`<td class=${align(cell)}>${children(cell.tokens, stage)}</td>`;
+    html`<td class=${align(cell)}>${cellContent(cell, stage)}</td>`;
   const row = (cells: unknown) =>
     html`<tr>
       ${cells}
@@ -113,15 +125,25 @@ function table({ header, rows }: Tokens.Table, stage: Stage) {
   </div>`;
 }
 
-function link({ raw, href, text, tokens }: Tokens.Link, stage: Stage) {
-  // An address that stands for itself is literal, `&copy;` and all.
-  const bare = !raw.startsWith('[');
-  const address = bare ? href : decodeEntities(href);
-  const file = stage === 'finished' && wholeReference(address.replaceAll('%20', ' '));
+const isBare = ({ raw }: Tokens.Link): boolean => !raw.startsWith('[');
+
+/** An address that stands for itself is literal, `&copy;` and all. */
+const addressOf = (token: Tokens.Link): string =>
+  isBare(token) ? token.href : decodeEntities(token.href);
+
+export function webAddressOf(token: Tokens.Link): string | null {
+  const address = addressOf(token);
+  return URL.canParse(address) && LINK_PROTOCOLS.has(new URL(address).protocol) ? address : null;
+}
+
+function link(token: Tokens.Link, stage: Stage) {
+  const { raw, text, tokens } = token;
+  const file = stage === 'finished' && wholeReference(addressOf(token).replaceAll('%20', ' '));
   if (file) return fileLink({ ...file, text: raw }, text.replaceAll('`', ''));
-  if (!URL.canParse(address) || !LINK_PROTOCOLS.has(new URL(address).protocol)) return raw;
+  const address = webAddressOf(token);
+  if (!address) return raw;
   // As if streaming, since a link cannot hold another.
-  const label = bare ? text : children(tokens, 'streaming');
+  const label = isBare(token) ? text : children(tokens, 'streaming');
   return html`<a href=${address} target="_blank" rel="noopener noreferrer">${label}</a>`;
 }
 

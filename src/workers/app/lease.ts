@@ -30,6 +30,7 @@ export class Lease {
   private readonly wiring: Wiring;
   private readonly snapshots: Snapshots;
   private readonly errorBar = new ErrorBar();
+  private readonly latestQueries = new Map<string, AbortController>();
   private state: State;
   private begun = new Set<string>();
   /** By id: the intents that are on their way into the journal. */
@@ -109,7 +110,10 @@ export class Lease {
     name: Name,
     args: QueryArguments<Name>,
   ): Promise<QueryResult<Name>> {
-    return runQuery(this.scope, name, args, this.host, this.logs);
+    const latest = new AbortController();
+    this.latestQueries.get(name)?.abort();
+    this.latestQueries.set(name, latest);
+    return runQuery(this.scope, name, args, this.host, this.logs, latest.signal);
   }
 
   /** Resolves once the intent is in the journal. */

@@ -34,8 +34,13 @@ export function runQuery<Name extends keyof Queries>(
   args: QueryArguments<Name>,
   host: HostAccess,
   logs: Logs,
+  superseded = new AbortController().signal,
 ): Promise<QueryResult<Name>> {
   const { feature, part: answer } = scope.features.query(name);
-  const services = { ...servicesOf(scope, host, logs), summary: () => summarize(scope) };
+  const services = {
+    ...servicesOf(scope, host, logs),
+    superseded,
+    summary: () => summarize(scope),
+  };
   return answer(args, services, scope.contextOf(scope, feature));
 }

@@ -21,7 +21,7 @@ function files(scope: Scope, host: HostAccess): AgentFiles {
   const entriesOf = async (sessionId: string) => (await transcripts()).read(sessionId);
   return {
     rules: async () => [...(settingsFiles ? await readRules(settingsFiles, host) : []), ...others],
-    history: async (search) => (await transcripts()).list(search),
+    history: async (search, signal) => (await transcripts()).list(search, signal),
     rowsOf: async (sessionId) => toRows(await entriesOf(sessionId), host.info, scope.features),
     savedOf: async (sessionId, messages) => (await transcripts()).savedOf(sessionId, messages),
     placeBefore: async (sessionId, message) => rowBefore(await entriesOf(sessionId), message),

@@ -15,7 +15,7 @@ export const Block = z.discriminatedUnion('type', [
 ]);
 export type Block = z.infer<typeof Block>;
 
-const Image = z.object({
+export const Image = z.object({
   type: z.literal('image'),
   source: z.object({ media_type: z.string(), data: z.string() }),
 });
@@ -36,10 +36,12 @@ export const resultText = ({ content = '' }: ToolResult): string =>
     ? content
     : content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 
-/** As data URLs. */
+export const dataUrlOf = ({ source }: z.infer<typeof Image>): string =>
+  `data:${source.media_type};base64,${source.data}`;
+
 export const resultImages = ({ content }: ToolResult): string[] =>
   (Array.isArray(content) ? content : []).flatMap((part) =>
-    part.type === 'image' ? `data:${part.source.media_type};base64,${part.source.data}` : [],
+    part.type === 'image' ? dataUrlOf(part) : [],
   );
 
 export const TaskStatus = z.enum(['pending', 'in_progress', 'completed']);
@@ -125,7 +127,9 @@ const ResponseBody = z.object({
   ),
   model: loose(z.string()),
   mcpServers: loose(knownOnes(z.object({ name: z.string(), status: z.string() }))),
-  session: loose(z.object({ total_cost_usd: z.number() })),
+  session: loose(
+    z.object({ total_cost_usd: z.number(), model_usage: loose(z.record(z.string(), object)) }),
+  ),
   totalTokens: loose(z.number()),
   maxTokens: loose(z.number()),
 });

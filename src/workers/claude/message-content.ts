@@ -1,4 +1,7 @@
 // A message with attachments, as the CLI takes it.
+import { z } from 'zod';
+import { Attachment } from '../../bridge/attachments.ts';
+import { parseKnown } from '../base/parse-json.ts';
 import type { Message } from '../core/scope.ts';
 
 export const ATTACHMENT_TAG = '<attachment ';
@@ -23,4 +26,19 @@ export function messageContent(message: Message): string | object[] {
     // Last, since the CLI looks only there for a slash command or an `@path`.
     ...(text.trim() ? [{ type: 'text', text }] : []),
   ];
+}
+
+const ATTACHED = /^<attachment source="(\w+)" label=("(?:[^"\\]|\\.)*")>\n(.*)\n<\/attachment>$/s;
+
+/** The chip that a block of a message was made from, if it was. */
+export function attachmentIn(block: string, id: string): Attachment[] {
+  const [, source, label = '', text] = ATTACHED.exec(block) ?? [];
+  const chip = Attachment.safeParse({
+    kind: 'text',
+    id,
+    source,
+    label: parseKnown(z.string(), label),
+    text: text?.replaceAll('<\\/attachment', '</attachment'),
+  }).data;
+  return chip ? [chip] : [];
 }

@@ -16,12 +16,13 @@ import { withdrawRequest } from './permission-card.ts';
 import { onPermissionRequest } from './permissions.ts';
 import { answerRedirected } from './redirects.ts';
 import { onResponse } from './responses.ts';
-import { askForStatus, countUsage, onRateLimit } from './session.ts';
+import { askForStatus, onRateLimit } from './session.ts';
 import { cliOf, installOf, sessionOf } from './state.ts';
 import { writeError } from './stdin.ts';
 import { onBlock, onStreamEvent } from './stream.ts';
 import { onSubagentBlock, onTaskEnded, onTaskStarted } from './subagents.ts';
 import { onToolResults } from './tool-results.ts';
+import { countUsage, usageFrom } from './usage.ts';
 
 export function onFrame(scope: Scope, agent: AgentState, frame: Frame): void {
   agent.quietSince = scope.state.now;
@@ -40,6 +41,7 @@ export function onFrame(scope: Scope, agent: AgentState, frame: Frame): void {
     case 'conversation_reset':
       forgetSession(scope);
       Object.assign(sessionOf(scope), { usage: null, tasks: [] });
+      cliOf(scope).counted = null;
       return addNote(scope, 'cleared');
     case 'rate_limit_event':
       return onRateLimit(scope, frame);
@@ -143,7 +145,8 @@ function onAssistant(scope: Scope, agent: AgentState, frame: FrameOf<'assistant'
 function onResult(scope: Scope, { phase, pausing }: AgentState, frame: FrameOf<'result'>): void {
   sessionOf(scope).retry = null;
   if (phase === 'ready') {
-    countUsage(scope, frame);
+    const { modelUsage, total_cost_usd: costUsd } = frame;
+    if (modelUsage && costUsd !== undefined) countUsage(scope, usageFrom(modelUsage, costUsd));
     sessionOf(scope).deaths.count = 0;
   }
   const detail = frame.result || frame.errors?.join('\n') || '';

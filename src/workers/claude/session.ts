@@ -56,20 +56,6 @@ export function choose(scope: Scope, choice: Choice): void {
   cliOf(scope).choices[writeRequest(scope, request, nextId(scope, 'choice'))] = choice;
 }
 
-export function countUsage(
-  scope: Scope,
-  { modelUsage, total_cost_usd: costUsd }: FrameOf<'result'>,
-): void {
-  if (!modelUsage || costUsd === undefined) return;
-  const sum = (...keys: string[]): number =>
-    Object.values(modelUsage).reduce(
-      (total, used) => total + keys.reduce((some, key) => some + (Number(used[key]) || 0), 0),
-      0,
-    );
-  const inputTokens = sum('inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens');
-  sessionOf(scope).usage = { inputTokens, outputTokens: sum('outputTokens'), costUsd };
-}
-
 export function onRateLimit(
   scope: Scope,
   { rate_limit_info: info }: FrameOf<'rate_limit_event'>,

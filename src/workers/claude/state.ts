@@ -30,6 +30,9 @@ export const Choice = z.union([
 ]);
 export type Choice = z.infer<typeof Choice>;
 
+const Usage = z.object({ inputTokens: z.number(), outputTokens: z.number(), costUsd: z.number() });
+export type Usage = z.infer<typeof Usage>;
+
 /** What the wire format needs remembered of the chat's latest process. */
 export const Cli = z.object({
   process: z.string().default(''),
@@ -42,6 +45,8 @@ export const Cli = z.object({
   subagents: byId(z.string()),
   /** By request id: what counts once the CLI has agreed. */
   choices: byId(Choice),
+  /** Its own total, as it last gave it. */
+  counted: nullAtFirst(Usage),
 });
 export type Cli = z.infer<typeof Cli>;
 
@@ -106,9 +111,7 @@ export const sessionSlice = defineSlice({
     /** The permission mode that the user last chose, as against one that settings gave. */
     chosenMode: nullAtFirst(text),
     context: nullAtFirst(z.object({ tokens: z.number(), limit: z.number() })),
-    usage: nullAtFirst(
-      z.object({ inputTokens: z.number(), outputTokens: z.number(), costUsd: z.number() }),
-    ),
+    usage: nullAtFirst(Usage),
     tasks: emptyAtFirst(z.object({ id: text, subject: text, status: TaskStatus })),
     cli: Cli.prefault({}),
   }),

@@ -63,6 +63,8 @@ export interface ToolFinder {
 export interface QueryServices extends Services {
   tools: ToolFinder;
   summary(): Summary;
+  /** Aborted by the next query of the same name. One whose answer would then go unread may stop. */
+  superseded: AbortSignal;
 }
 
 export type Handlers<Ctx> = { [Name in keyof Events]: (ctx: Ctx, event: Events[Name]) => void };

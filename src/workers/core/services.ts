@@ -10,7 +10,7 @@ import type { Logs } from './logs/logs.ts';
 export interface AgentFiles {
   /** The permission rules in force. */
   rules(): Promise<PermissionRule[]>;
-  history(search: string): Promise<Omit<HistoryEntry, 'current'>[]>;
+  history(search: string, signal: AbortSignal): Promise<Omit<HistoryEntry, 'current'>[]>;
   /** A stored conversation, as the panel would have shown it. */
   rowsOf(sessionId: string): Promise<Row[]>;
   /** Which of these messages the conversation's transcript has. */

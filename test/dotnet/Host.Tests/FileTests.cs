@@ -115,6 +115,15 @@ public sealed class FileTests : IDisposable
         Assert.Equal("""{"files":[],"more":false}""", Json.Write(FileReads.List(folders.At("none"), 1)));
     }
 
+    [Theory]
+    [InlineData("""{"message":{"text":"a \"Message\" b"}}""", true)]
+    [InlineData("""{"text": "MESSAGE"}""", true)]
+    [InlineData("""{"text":"a\\","message":1}""", false)]
+    [InlineData("""{"text":"a","other":"message"}""", false)]
+    public void A_word_is_looked_for_only_in_the_values_that_were_named(string line, bool found) =>
+        Assert.Equal(found, LineFilter.Read(Json.Parse(
+            """{"anyOf":[""],"without":[],"text":"message","inValuesOf":["text"]}"""))(line));
+
     [Fact]
     public void Blobs_go_after_thirty_days()
     {

@@ -55,12 +55,15 @@ export class Disk {
     };
   }
 
-  findLines({ path, anyOf, without, text, max }) {
+  findLines({ path, anyOf, without, text, inValuesOf, max }) {
+    const values = new RegExp(`"(?:${inValuesOf?.join('|')})": ?"((?:[^"\\\\]|\\\\.)*)`, 'g');
+    const searched = (line) =>
+      inValuesOf ? Array.from(line.matchAll(values), ([, value]) => value).join('\n') : line;
     const has = (line) => (part) => line.includes(part);
     const wanted = (line) =>
       anyOf.some(has(line)) &&
       !without.some(has(line)) &&
-      line.toLowerCase().includes(text.toLowerCase());
+      searched(line).toLowerCase().includes(text.toLowerCase());
     const lines = this.text(path).split(/\r?\n/).filter(wanted).slice(0, max);
     this.linesGiven += lines.length;
     return { lines };

@@ -100,7 +100,7 @@ namespace AgentPanel.Host
                         FileReads.List(PathIn(message), message.Int("max"), message.IsSet("shallow")));
                 case "findLines":
                     return await Task.Run(() =>
-                        FileReads.Lines(PathIn(message), LineFilter(message), message.Long("max")));
+                        FileReads.Lines(PathIn(message), LineFilter.Read(message), message.Long("max")));
                 case "findSections":
                     return await Task.Run(() => SectionSearch.Answer(project, message));
                 case "readTypes":
@@ -125,14 +125,6 @@ namespace AgentPanel.Host
                 case var other:
                     throw new InvalidDataException($"There is no request \"{other}\".");
             }
-        }
-
-        private static Func<string, bool> LineFilter(JsonElement message)
-        {
-            var (anyOf, without, text) = (message.Texts("anyOf"), message.Texts("without"), message.Text("text"));
-            return line =>
-                anyOf.Any(line.Contains) && line.Contains(text, StringComparison.OrdinalIgnoreCase)
-                    && !without.Any(line.Contains);
         }
 
         private string PathIn(JsonElement message) => Path.Combine(project, message.Text("path"));

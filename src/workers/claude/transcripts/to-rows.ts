@@ -4,7 +4,14 @@ import { PANEL_MESSAGE_START } from '../../core/chat/message-text.ts';
 import { newToolRow, setOutput } from '../../core/chat/tool-rows.ts';
 import type { ToolFinder } from '../../core/feature.ts';
 import { resultText } from '../frames.ts';
-import { blocksOf, liveBranch, messageIdOf, textOf, type Entry } from './transcript-rows.ts';
+import {
+  attachmentsOf,
+  blocksOf,
+  liveBranch,
+  messageIdOf,
+  textOf,
+  type Entry,
+} from './transcript-rows.ts';
 
 /** A stored conversation, as the panel would have shown it. */
 export function toRows(entries: Entry[], host: HostInfo, tools: ToolFinder): Row[] {
@@ -21,12 +28,13 @@ export function toRows(entries: Entry[], host: HostInfo, tools: ToolFinder): Row
     if (entry.type !== 'assistant') {
       const text = textOf(entry);
       const fromPanel = text.startsWith(PANEL_MESSAGE_START);
-      return text
-        ? [{ kind: 'user', id: messageIdOf(entry), text, queued: false, held: null, fromPanel }]
-        : [];
+      const attachments = attachmentsOf(entry);
+      const row = { id: messageIdOf(entry), text, queued: false, held: null, fromPanel };
+      if (attachments.length > 0) return [{ kind: 'user', ...row, attachments }];
+      return text ? [{ kind: 'user', ...row }] : [];
     }
     return blocksOf(entry).flatMap((block, index): Row[] => {
-      if (block.type === 'tool_result') return [];
+      if (block.type === 'tool_result' || block.type === 'image') return [];
       if (block.type !== 'tool_use') {
         const text = block.type === 'text' ? block.text : block.thinking;
         return text

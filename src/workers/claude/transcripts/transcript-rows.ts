@@ -1,10 +1,11 @@
 // The rows of the CLI's transcript files. A torn line, or a row of an unknown kind, is skipped.
 import { z } from 'zod';
+import type { Attachment } from '../../../bridge/attachments.ts';
 import { parseKnown } from '../../base/parse-json.ts';
-import { Block, ToolResult, knownOnes, loose } from '../frames.ts';
-import { ATTACHMENT_TAG } from '../message-content.ts';
+import { Block, Image, ToolResult, dataUrlOf, knownOnes, loose } from '../frames.ts';
+import { ATTACHMENT_TAG, attachmentIn } from '../message-content.ts';
 
-const Content = z.union([z.string(), knownOnes(z.union([Block, ToolResult]))]);
+const Content = z.union([z.string(), knownOnes(z.union([Block, ToolResult, Image]))]);
 
 const Entry = z.object({
   type: z.string(),
@@ -57,6 +58,17 @@ export function textOf(entry: Entry): string {
   const tagged = (tag: string) =>
     new RegExp(`<command-${tag}>(.*?)</command-${tag}>`, 's').exec(typed)?.[1] ?? '';
   return typed.startsWith('<command-') ? `${tagged('name')} ${tagged('args')}`.trim() : typed;
+}
+
+/** What the user attached to the row. An image is in no blob yet, and has all of itself as its `thumbnail`. */
+export function attachmentsOf(entry: Entry): Attachment[] {
+  if (entry.isMeta || entry.type === 'assistant') return [];
+  return blocksOf(entry).flatMap((block, index): Attachment[] => {
+    const id = `${entry.uuid}-${index}`;
+    if (block.type !== 'image') return block.type === 'text' ? attachmentIn(block.text, id) : [];
+    const label = block.source.media_type.replace('/', '.');
+    return [{ kind: 'image', id, label, blob: '', thumbnail: dataUrlOf(block) }];
+  });
 }
 
 /** The file also holds branches that were rewound. The live one ends at its last row. */

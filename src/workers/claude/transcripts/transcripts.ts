@@ -4,7 +4,7 @@ import type { HostAccess } from '../../base/host-channel.ts';
 import { comparable, resolvePath } from '../../base/paths.ts';
 import { titleOf } from '../../core/chat/message-text.ts';
 import type { SettingsFiles } from '../grants.ts';
-import { messageIdOf, parseEntries, textOf, type Entry } from './transcript-rows.ts';
+import { attachmentsOf, messageIdOf, parseEntries, textOf, type Entry } from './transcript-rows.ts';
 
 const MAX_FILES = 20_000;
 const MAX_NAME_LENGTH = 200;
@@ -66,9 +66,10 @@ export class Transcripts {
   }
 
   /** It reads only the first rows of each, and for a search the host picks out the rows that match. */
-  async list(search: string): Promise<Omit<HistoryEntry, 'current'>[]> {
+  async list(search: string, signal?: AbortSignal): Promise<Omit<HistoryEntry, 'current'>[]> {
     const found = [];
     for (let start = 0; start < this.stored.length; start += AT_ONCE) {
+      signal?.throwIfAborted();
       const some = this.stored
         .slice(start, start + AT_ONCE)
         .map((file) => this.describe(file, search.trim()));
@@ -106,7 +107,8 @@ export class Transcripts {
     const same = (path: string) => comparable(resolvePath(path, this.host.info), this.host.info);
     const cwd = opening.find((entry) => entry.cwd)?.cwd;
     if (!cwd || !this.cwds.some((own) => same(own) === same(cwd))) return null;
-    const texts = opening.map(textOf).filter(Boolean);
+    const labels = opening.flatMap(attachmentsOf).map(({ label }) => label);
+    const texts = [...opening.map(textOf), ...labels].filter(Boolean);
     const title = titleOf(
       texts.find((text) => !text.startsWith('/')) ?? texts.find((text) => text !== '/clear') ?? '',
     );
@@ -116,29 +118,31 @@ export class Transcripts {
   }
 
   private async excerpt(file: Stored, search: string): Promise<string | null> {
-    const asStored = JSON.stringify(search).slice(1, -1);
-    for (const entry of await this.rows(
-      file,
-      [...rowsOf('user'), ...rowsOf('assistant')],
-      SEARCHED_ROWS,
-      asStored,
-    )) {
-      const text = textOf(entry).replace(/\s/g, ' ');
-      const at = text.toLowerCase().indexOf(search.toLowerCase());
-      if (at >= 0)
-        return text
-          .slice(Math.max(0, at - 40), at + search.length + 80)
-          .toWellFormed()
-          .replace(/^\ufffd|\ufffd$/g, '');
+    const wanted = {
+      anyOf: ['user', 'assistant', 'queued_command'].flatMap(rowsOf),
+      // A tool's output is no message.
+      without: ['"tool_use_id"', '"type":"tool_use"'],
+      text: JSON.stringify(search).slice(1, -1),
+      inValuesOf: ['text', 'content', 'prompt'],
+    };
+    // Rows may have the words only where the CLI or the panel wrote, so the first few may not do.
+    for (let max = SEARCHED_ROWS; ; max *= 8) {
+      const { lines } = await this.host.request('findLines', { path: file.path, ...wanted, max });
+      for (const entry of parseEntries(lines)) {
+        const text = textOf(entry).replace(/\s/g, ' ');
+        const at = text.toLowerCase().indexOf(search.toLowerCase());
+        if (at >= 0)
+          return text
+            .slice(Math.max(0, at - 40), at + search.length + 80)
+            .toWellFormed()
+            .replace(/^\ufffd|\ufffd$/g, '');
+      }
+      if (lines.length < max) return null;
     }
-    return null;
   }
 
-  private async rows({ path }: Stored, anyOf: string[], max: number, text = ''): Promise<Entry[]> {
-    // A tool's output is no message, and would use up the rows that are looked at.
-    const without = text ? ['"tool_use_id"', '"type":"tool_use"'] : [];
-    return parseEntries(
-      (await this.host.request('findLines', { path, anyOf, text, without, max })).lines,
-    );
+  private async rows({ path }: Stored, anyOf: string[], max: number): Promise<Entry[]> {
+    const wanted = { path, anyOf, text: '', without: [], max };
+    return parseEntries((await this.host.request('findLines', wanted)).lines);
   }
 }

@@ -7,8 +7,10 @@ export const PANEL_MESSAGE_START = 'This message is from Agent Panel, not typed 
 
 export const titleOf = (text: string): string => /\S.{0,79}/u.exec(text)?.[0] ?? '';
 
-export const titleOfChat = (rows: readonly Row[]): string =>
-  titleOf(rows.find((row) => row.kind === 'user')?.text ?? '');
+export function titleOfChat(rows: readonly Row[]): string {
+  const first = rows.find((row) => row.kind === 'user');
+  return titleOf(first?.text ?? '') || titleOf(first?.attachments?.[0]?.label ?? '');
+}
 
 export const nameOfChat = (scope: InChat): ChatName => ({
   id: scope.chatId,

@@ -1,8 +1,9 @@
+import { attachImage } from '../../base/attach-image.ts';
 import { getText } from '../../base/blobs.ts';
 import { queryEditor } from '../../core/editor/query-editor.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { attachText } from './gestures.ts';
-import { attachImage, attachImageFile } from './images.ts';
+import { attachImageFile } from './images.ts';
 
 /** Chips, mentions, file links and images. None of it is journalled. */
 export const attachmentsFeature = defineFeature({

@@ -2,32 +2,10 @@ import { toUint8Array } from 'js-base64';
 import type { Attachment } from '../../../bridge/attachments.ts';
 import type { HostInfo } from '../../../bridge/host-messages.ts';
 import { MAX_IMAGE_FILE_BYTES } from '../../../bridge/view.ts';
-import { putText } from '../../base/blobs.ts';
+import { attachImage, tooLarge } from '../../base/attach-image.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
-import { fitImage, type FittedImage } from '../../base/images.ts';
 
-const THUMBNAIL_SIDE = 64;
 const CLIPBOARD_TIMEOUT_MS = 10_000;
-const tooLarge = (name: string): Error =>
-  new Error(`${name} is larger than ${MAX_IMAGE_FILE_BYTES / 1024 / 1024} MB.`);
-const dataUrl = ({ mimeType, data }: FittedImage): string => `data:${mimeType};base64,${data}`;
-
-export async function attachImage(
-  host: HostAccess,
-  file: Blob,
-  label: string,
-): Promise<Attachment> {
-  if (file.size > MAX_IMAGE_FILE_BYTES) throw tooLarge(label);
-  const [image, thumbnail] = await Promise.all([
-    fitImage(file),
-    fitImage(file, THUMBNAIL_SIDE),
-  ]).catch((cause: unknown) => {
-    throw new Error(`${label} is not a PNG, JPEG, GIF or WebP image.`, { cause });
-  });
-  const id = crypto.randomUUID();
-  await putText(host, id, dataUrl(image));
-  return { kind: 'image', id, label, blob: id, thumbnail: dataUrl(thumbnail) };
-}
 
 /** Null for a missing or empty file. */
 export async function readImageFile(host: HostAccess, path: string): Promise<Blob | null> {

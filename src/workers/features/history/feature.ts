@@ -1,19 +1,39 @@
+import { toUint8Array } from 'js-base64';
 import { z } from 'zod';
+import type { UserRow } from '../../../bridge/view.ts';
+import { attachImage } from '../../base/attach-image.ts';
+import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText } from '../../base/parse-json.ts';
 import { StoredRow } from '../../base/stored-shapes.ts';
 import { Leaving } from '../../core/chat/switching.ts';
 import { defineFeature, defineIntent, defineJob } from '../../core/feature.ts';
 import { exportChat } from './export-chat.ts';
 
+/** They must not go into the journal whole. One that cannot be decoded is left out. */
+async function storeImages(row: UserRow, host: HostAccess): Promise<void> {
+  const stored = (row.attachments ?? []).map(async (one) => {
+    if (one.kind !== 'image') return [one];
+    const file = new Blob([toUint8Array(one.thumbnail.replace(/^.*?,/, ''))]);
+    return [await attachImage(host, file, one.label)];
+  });
+  const results = await Promise.allSettled(stored);
+  if (row.attachments)
+    row.attachments = results.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+}
+
 const loadSession = defineJob({
   kind: 'loadSession',
   subject: ({ sessionId }: { sessionId: string }) => sessionId,
   result: z.object({ rows: z.array(StoredRow), error: z.string().nullable() }),
-  run: ({ sessionId }, { agentFiles }) =>
-    agentFiles.rowsOf(sessionId).then(
-      (rows) => ({ rows, error: null }),
-      (error: unknown) => ({ rows: [], error: errorText(error) }),
-    ),
+  async run({ sessionId }, { host, agentFiles }) {
+    try {
+      const rows = await agentFiles.rowsOf(sessionId);
+      for (const row of rows) if (row.kind === 'user') await storeImages(row, host);
+      return { rows, error: null };
+    } catch (error) {
+      return { rows: [], error: errorText(error) };
+    }
+  },
   done(ctx, { rows, error }, { id, subject: sessionId }) {
     if (error !== null) return ctx.note('requestFailed', error);
     ctx.chats.start(`session-${id}-${ctx.facts.now}`, { sessionId, rows });
@@ -31,8 +51,8 @@ export const historyFeature = defineFeature({
     }),
   },
   queries: {
-    history: async ({ search }, { agentFiles }, { facts }) =>
-      (await agentFiles.history(search)).map((entry) => ({
+    history: async ({ search }, { agentFiles, superseded }, { facts }) =>
+      (await agentFiles.history(search, superseded)).map((entry) => ({
         ...entry,
         current: entry.sessionId === facts.sessionId,
       })),

@@ -7,6 +7,18 @@ function fenced(text: string, language = ''): string {
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
+/** An answer that was stopped inside code would turn all that follows it into code. */
+function closed(text: string): string {
+  let open: string | null = null;
+  for (const [, start = '', fence = '', rest = ''] of text.matchAll(
+    /^([ \t]*)(`{3,}|~{3,})(.*)$/gm,
+  )) {
+    if (open === null) open = rest.includes('`') ? null : start + fence;
+    else if (fence.startsWith(open.trim()) && !rest.trim()) open = null;
+  }
+  return open === null ? text : `${text.trimEnd()}\n${open}`;
+}
+
 function describeTool({ name, subject, status, diff, output, omitted }: ToolRow): string[] {
   const signs = { context: ' ', added: '+', removed: '-' };
   const lines = diff?.hunks.flat().map(({ kind, text }) => signs[kind] + text);
@@ -23,13 +35,13 @@ export function toMarkdown(rows: readonly Row[]): string {
   let speaker = '';
   const heading = (name: string): string[] => (speaker === name ? [] : [`## ${(speaker = name)}`]);
   const parts = rows.flatMap((row) => {
-    if (row.kind === 'text') return [...heading('Claude'), row.text];
+    if (row.kind === 'text') return [...heading('Claude'), closed(row.text)];
     if (row.kind === 'tool') return [...heading('Claude'), ...describeTool(row)];
     if (row.kind !== 'user') return [];
     const attached = (row.attachments ?? []).map((one) =>
       fenced(one.kind === 'text' ? one.text : one.label),
     );
-    return [...heading(row.fromPanel ? 'Agent Panel' : 'You'), row.text, ...attached];
+    return [...heading(row.fromPanel ? 'Agent Panel' : 'You'), closed(row.text), ...attached];
   });
   return `${parts.join('\n\n')}\n`;
 }
