@@ -153,8 +153,24 @@ export const PlayOutcome = z.object({
   /** The id of the last line logged before. */ logsBefore: z.int(),
 });
 
+export const Side = z.enum(['front', 'back', 'left', 'right', 'top', 'bottom']);
+
+/** The object of a picture. An asset is not `framed`: it has Unity's preview. */
+export const Pictured = z.object({
+  path: z.string(),
+  /** The sides go in rows. `span` is each one's width and height, in the world's units. */
+  framed: z
+    .object({ sides: z.array(Side), columns: z.int(), span: z.number(), isDrawn: z.boolean() })
+    .optional(),
+});
+export type Pictured = z.infer<typeof Pictured>;
+
 /** `path` is a PNG in the project's Temp folder. Without `overlay` it is only what cameras see. */
-export const Screenshot = z.object({ path: z.string(), overlay: z.boolean() });
+export const Screenshot = z.object({
+  path: z.string(),
+  overlay: z.boolean(),
+  of: Pictured.optional(),
+});
 
 export const ViewSize = z.object({ width: z.int(), height: z.int() });
 

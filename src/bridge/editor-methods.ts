@@ -1,5 +1,6 @@
 // Everything that the Worker can ask of the editor. test/examples/editor-methods.json has an example of each.
 import { z } from 'zod';
+import { AvatarReport } from './avatars.ts';
 import { Described, Mention } from './editor-context.ts';
 import {
   AssemblyPlan,
@@ -9,6 +10,7 @@ import {
   PlayOutcome,
   Pulse,
   Screenshot,
+  Side,
   TestOutcome,
   ViewSize,
 } from './editor-messages.ts';
@@ -171,6 +173,8 @@ const COMMANDS = {
     args: z.object({ select: z.array(z.string()).optional(), item: optionalText }),
     result: MenuOutcome,
   },
+  /** Only a project with VRChat's avatar SDK has it. It changes nothing, but is too slow to repeat. */
+  avatarRank: { args: z.object({ object: optionalText }), result: AvatarReport },
   /** Runs a `ProjectTool`. */
   projectTool: {
     args: z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()) }),
@@ -190,7 +194,15 @@ const LONG_CALLS = {
     }),
     result: PlayOutcome,
   },
-  screenshot: { args: z.object({ view: z.enum(['game', 'scene']) }), result: Screenshot },
+  /** It takes a `view`, or an `object` with its `sides`. */
+  screenshot: {
+    args: z.object({
+      view: z.enum(['game', 'scene']).optional(),
+      object: optionalText,
+      sides: z.array(Side).optional(),
+    }),
+    result: Screenshot,
+  },
   /** Reports `progress`. A step that can never work is an `error` outcome, before Play mode begins. */
   playtest: { args: PlaytestArgs, result: PlaytestOutcome },
   /** Reports `progress`. `filter` and `category` are regular expressions. Only a project with the Test Framework has it. */

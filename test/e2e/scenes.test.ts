@@ -240,7 +240,7 @@ test('with the Unity tools approved', async (t) => {
     const before = await state();
     await sandbox.run('menu Window/Agent Panel Tools/Run self-check');
     const report = sandbox.read('Logs/AgentPanel-self-check.txt');
-    assert.match(report, /^Agent Panel \S+ self-check.*\n\d+ passed, 0 failed, 1 skipped/, report);
+    assert.match(report, /^Agent Panel \S+ self-check.*\n\d+ passed, 0 failed, 2 skipped/, report);
     assert.match(report, /^SKIP Playtests: in Play mode, choose .*Run self-check of playtests$/m);
     assert.match(report, /^PASS Claude Code is found, and new enough: \d+\.\d+\.\d+$/m);
     assert.match(report, /^PASS The window draws true colours/m);

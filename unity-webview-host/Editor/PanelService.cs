@@ -72,6 +72,7 @@ namespace AgentPanel.Editor
             UnityViews.AddTo(services);
             UnityContext.AddTo(services);
             UnityProjectTools.AddTo(services);
+            UnityAvatars.AddTo(services.Methods);
             UnityScriptLayout.AddTo(services);
             SceneMethods.AddTo(
                 services.Methods, services.Store, () => new UnityWorld(), new UnityAssets(), new UnityMenus());

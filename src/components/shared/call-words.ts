@@ -6,6 +6,11 @@ const PLAYTESTS = new Map([
   ['uap_playtest', () => msg('Playtest')],
   ['uap_profile', () => msg('Profile')],
 ]);
+const NAMES = new Map([
+  ...PLAYTESTS,
+  ['uap_screenshot', () => msg('Screenshot')],
+  ['uap_avatar_rank', () => msg('Avatar rank')],
+]);
 
 /** `count` is undefined until the changes have been listed. */
 export function applyScriptsWords(count?: number): string {
@@ -15,7 +20,7 @@ export function applyScriptsWords(count?: number): string {
 
 /** What a call is called where people read it. */
 export const callName = ({ name, scripts }: Pick<ToolRow, 'name' | 'scripts'>): string =>
-  name === APPLY_SCRIPTS ? applyScriptsWords(scripts?.length) : (PLAYTESTS.get(name)?.() ?? name);
+  name === APPLY_SCRIPTS ? applyScriptsWords(scripts?.length) : (NAMES.get(name)?.() ?? name);
 
 /** Its verdict has a row of its own, so the call's end must not look like a pass. */
 export const hasOwnVerdict = ({ name }: ToolRow): boolean => PLAYTESTS.has(name);

@@ -6,6 +6,7 @@ import { Registry } from '../core/registry.ts';
 import { toolsFeature } from '../core/tools/feature.ts';
 import { alertsFeature } from '../features/alerts/feature.ts';
 import { attachmentsFeature } from '../features/attachments/feature.ts';
+import { avatarsFeature } from '../features/avatars/feature.ts';
 import { consoleFeature } from '../features/console/feature.ts';
 import { guardFeature } from '../features/guard/feature.ts';
 import { historyFeature } from '../features/history/feature.ts';
@@ -47,6 +48,7 @@ export const FEATURES = [
   viewsFeature,
   testsFeature,
   sceneFeature,
+  avatarsFeature,
   projectToolsFeature,
   tuningFeature,
   historyFeature,

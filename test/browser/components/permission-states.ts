@@ -106,6 +106,32 @@ export const RULES: AllowRule[] = [
 export const asking = (permission: PermissionCard, morePermissions = 0) =>
   granted({ activity: 'waiting', permission, morePermissions }, manyRows(3));
 
+export const tuned = (outcome = null) =>
+  granted({
+    tuned: {
+      values: [
+        { property: 'Player.<MaxHP>k__BackingField' },
+        { property: 'SkinnedMeshRenderer.blendShapes.eyeBlink.L', changedSince: true },
+        { property: 'Spawner.m_Waves[2].count', closedScene: '森', oldValue: null },
+      ].map((one, index) => ({
+        action: 'set',
+        object: '敵',
+        oldValue: '4',
+        newValue: '7',
+        instances: 0,
+        undoable: true,
+        revert: null,
+        key: `key ${index}`,
+        changedSince: false,
+        closedScene: null,
+        ...one,
+      })),
+      overflowed: true,
+      busy: false,
+      outcome,
+    },
+  });
+
 export const unapplied = (states: UnappliedFile['state'][], busy: Unapplied['busy'] = null) =>
   granted({
     unapplied: {
@@ -137,6 +163,7 @@ export const PERMISSION_STATES: Record<string, [ViewUpdate, (() => unknown)?]> =
     unapplied(['open', 'refused', 'stopped', 'waitsForPlay']),
     () => one('.toggle[aria-expanded]').click(),
   ],
+  'values from Play mode': [tuned({ stale: true })],
   'a playtest card': [asking(CARDS.playtest)],
   'a failed playtest with a profile': [granted({}, [proofRow()])],
   'a collapsed card': [asking(CARDS.commit, 1), () => one('.collapse').click()],

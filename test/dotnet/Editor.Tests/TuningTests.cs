@@ -102,6 +102,17 @@ public sealed class TuningTests : IDisposable
     }
 
     [Fact]
+    public void WhatAnEditorScriptDoesAsTheGameStartsIsLeftOut()
+    {
+        EditorApplication.Raise(PlayModeStateChange.ExitingEditMode);
+        (Native.State.Playing, Native.State.WantsPlay, Native.State.WorldBeforePlay) = (true, true, WorldStore.Write());
+        Set("armour:3");
+        EditorApplication.Raise(PlayModeStateChange.EnteredPlayMode);
+        Play(() => Set("speed:6"));
+        Assert.Equal(["Patrol.m_Speed 4 > 6"], Offers);
+    }
+
+    [Fact]
     public void WhatWasRedoneIsOffered()
     {
         Play(() =>

@@ -23,7 +23,7 @@ namespace AgentPanel.Editor
             {
                 try
                 {
-                    if (EditorApplication.isPlaying && tuning.IsOn)
+                    if (EditorApplication.isPlaying && tuning.IsRecording)
                     {
                         Record(tuning, modifications);
                     }
@@ -51,8 +51,11 @@ namespace AgentPanel.Editor
                 tuning.MayHaveChanged();
             }
 
-            void EndRun(PlayModeStateChange change)
+            void FollowMode(PlayModeStateChange change)
             {
+                // So that each change is heard on its own side of this one.
+                Undo.FlushUndoRecordObjects();
+                tuning.SetRunning(change == PlayModeStateChange.EnteredPlayMode);
                 if (change == PlayModeStateChange.EnteredEditMode)
                 {
                     tuning.EndRun();
@@ -64,7 +67,7 @@ namespace AgentPanel.Editor
             Undo.postprocessModifications += Hear;
             Undo.undoRedoEvent += Follow;
             UndoStep.TakenBack += tuning.Undone;
-            EditorApplication.playModeStateChanged += EndRun;
+            EditorApplication.playModeStateChanged += FollowMode;
             ObjectChangeEvents.changesPublished += Changed;
             EditorApplication.hierarchyChanged += tuning.MayHaveChanged;
             services.Unloading += () =>
@@ -72,7 +75,7 @@ namespace AgentPanel.Editor
                 Undo.postprocessModifications -= Hear;
                 Undo.undoRedoEvent -= Follow;
                 UndoStep.TakenBack -= tuning.Undone;
-                EditorApplication.playModeStateChanged -= EndRun;
+                EditorApplication.playModeStateChanged -= FollowMode;
                 ObjectChangeEvents.changesPublished -= Changed;
                 EditorApplication.hierarchyChanged -= tuning.MayHaveChanged;
             };

@@ -38,6 +38,7 @@ namespace AgentPanel.Editor
                 TuningChecks.NoteInstance();
                 var before = DescribeScenes();
                 report.Check("A scratch scene is made and removed", () => CheckSceneTools(report));
+                AvatarChecks.Run(report);
                 report.Check("Open scenes are as they were", () => CheckReport.Expect(DescribeScenes(), before));
             }
 
@@ -132,6 +133,7 @@ namespace AgentPanel.Editor
                     methods, new UnitySessionStore(), () => new UnityWorld(scene), new UnityAssets(), new UnityMenus());
                 new ToolChecks(methods, report, folder, Undo.PerformUndo).Run();
                 MenuChecks.Run(report, methods, folder);
+                PictureChecks.Run(report, new UnityWorld(scene), folder);
                 TuningChecks.CheckUndo(report, new UnityWorld(scene));
                 new EditChecks(methods, report, folder, scene).Run();
                 new SettingChecks(methods, report, folder, scene).Run();

@@ -16,7 +16,10 @@ namespace AgentPanel.Editor
         {
             var folder = Path.Combine(UnityEditorAdapter.ProjectPath, "Temp");
             services.Methods.LongCalls["screenshot"] =
-                new ScreenshotCall(new UnityViews(), folder, services.ReadFacts, services.Clock);
+                new ScreenshotCall(new UnityViews(), folder, services.ReadFacts, services.Clock)
+                {
+                    TakeObject = args => ObjectPictures.Take(new UnityWorld(), args),
+                };
             GameViewSize.AddTo(services);
             services.Methods.AddCommand("beep", _ => EditorApplication.Beep());
             services.Methods.UserQueries["beep"] = services.Methods.Commands["beep"];

@@ -62,7 +62,9 @@ export function onMcpMessage(
 }
 
 const builtIn = (scope: Scope): UnityTool[] =>
-  scope.features.builtInTools.filter((tool) => tool.offered?.(editorOf(scope).facts) ?? true);
+  scope.features.builtInTools.filter(
+    (tool) => tool.offered?.(editorOf(scope).facts, editorOf(scope).methods) ?? true,
+  );
 
 const offeredTools = (scope: Scope): UnityTool[] => [
   ...builtIn(scope),

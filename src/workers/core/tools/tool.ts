@@ -59,8 +59,8 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   /** The editor's method that does the work. Replies are given its result. */
   method?: Method;
   patience?: Patience;
-  /** Without this it is always there. */
-  offered?(facts: EditorFacts | null): boolean;
+  /** Without this it is always there. `methods` are those that the editor answers. */
+  offered?(facts: EditorFacts | null, methods: string[]): boolean;
   /** How a person reads a call, in a few words. The input is unchecked, and may be unfinished. */
   subject?(input: JsonObject): string;
   /** Puts the editor's result into words for the model. */

@@ -89,7 +89,7 @@ function reply(outcome: EditorResult<'edit'>): Reply {
   );
   const lines = [
     changes.some(({ lostWithPlay }) => lostWithPlay)
-      ? 'Done, but Unity is in Play mode: changes to scene objects are lost when it ends. Changes to assets stay.'
+      ? 'Done, but Unity is in Play mode: changes to scene objects are lost when it ends, unless the user then keeps their values. Changes to assets stay.'
       : 'Done. Changed assets are saved; a changed scene is not until uap_asset saveScene.',
     ...(changes.every(({ undoable }) => undoable)
       ? []

@@ -1,7 +1,8 @@
 import { toUint8Array } from 'js-base64';
 import { z } from 'zod';
+import { Side, type Pictured } from '../../../bridge/editor-messages.ts';
 import { fitImage } from '../../base/images.ts';
-import { defineTool } from '../../core/tools/tool.ts';
+import { defineTool, inWords } from '../../core/tools/tool.ts';
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const NO_OVERLAY = {
@@ -9,21 +10,46 @@ const NO_OVERLAY = {
   scene: 'Gizmos, handles and overlay UI are missing: this is what its camera sees.',
 };
 
+function describeObject({ path, framed }: Pictured): string {
+  if (!framed) return `Unity's preview of ${path}.`;
+  const { sides, columns, span, isDrawn } = framed;
+  const rows = [sides.slice(0, columns), sides.slice(columns)].filter((row) => row.length > 0);
+  return [
+    `${path}, from its own ${rows.map((row) => row.join(', ')).join(' / ')}${sides.length > 1 ? ' (in rows, from the top left)' : ''}.`,
+    `A view is ${Number(span.toPrecision(3))} m wide and high, without perspective. What stands in front is cut away, and overlay UI is missing.`,
+    'Sprites and world-space UI face "back".',
+    ...(isDrawn ? [] : ['Nothing under it has a renderer, so this shows what is around it.']),
+  ].join(' ');
+}
+
 export const screenshotTool = defineTool({
   name: 'uap_screenshot',
   description:
-    'A picture of the Game or Scene view, in Edit or Play mode. It says when overlay UI is missing.',
+    "A picture of the Game or Scene view, in Edit or Play mode. With object: that object framed from its own sides (front is +Z), or an asset's preview.",
   reach: 'nothing',
-  arguments: z.strictObject({ view: z.enum(['game', 'scene']).default('game') }),
+  arguments: z
+    .strictObject({
+      view: z.enum(['game', 'scene']).default('game'),
+      object: z.string().min(1).optional(),
+      sides: z.array(Side).min(1).optional(),
+    })
+    .refine(({ object, sides }) => object !== undefined || !sides, {
+      error: 'It needs "object".',
+      path: ['sides'],
+    }),
   method: 'screenshot',
-  begin: (args) => ({ call: args }),
-  async replyLater({ path, overlay }, { view }, { host }) {
+  subject: ({ object, view }) => inWords(object ?? view),
+  begin: ({ view, object, sides }) => ({
+    call: object === undefined ? { view } : { object, sides: sides && [...new Set(sides)] },
+  }),
+  async replyLater({ path, overlay, of }, { view }, { host }) {
     const file = await host.request('readBytes', { path, maxBytes: MAX_FILE_BYTES });
     if (file.status !== 'ok')
       throw new Error(`${path}: ${'detail' in file ? file.detail : file.status}`);
     const { original, width, height, ...image } = await fitImage(
       new Blob([toUint8Array(file.base64)]),
     );
+    if (of) return { text: describeObject(of), image };
     const scaled = width === original.width ? '' : `, scaled to ${width}x${height}`;
     const text = `The ${view === 'game' ? 'Game' : 'Scene'} view, ${original.width}x${original.height}${scaled}.`;
     return { text: overlay ? text : `${text} ${NO_OVERLAY[view]}`, image };

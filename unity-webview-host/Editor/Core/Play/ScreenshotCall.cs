@@ -30,8 +30,19 @@ namespace AgentPanel.Core
         public ScreenshotCall(IViews views, string folder, Func<EditorFacts> facts, TickClock clock) =>
             (_views, _folder, _facts, _sinceRequest) = (views, folder, facts, new TickStopwatch(clock));
 
+        /// <summary>For a call that names an object. It takes the arguments, and also tells what it pictured.</summary>
+        public Func<JObject, (byte[] Png, JObject Of)>? TakeObject { get; set; }
+
         public JObject Begin(JObject args)
         {
+            if (args["object"] != null)
+            {
+                var (png, of) = TakeObject!(args);
+                var picture = Save(png);
+                picture["of"] = of;
+                return picture;
+            }
+
             var sceneView = args.Text("view") == "scene";
             if (sceneView || _facts() is not { Playing: true, Paused: false })
             {
@@ -104,9 +115,11 @@ namespace AgentPanel.Core
         private JObject NewShot(bool overlay) =>
             new() { ["path"] = Path.Combine(_folder, $"AgentPanel-{Guid.NewGuid():N}.png"), ["overlay"] = overlay };
 
-        private JObject Render(bool sceneView)
+        private JObject Render(bool sceneView) => Save(_views.RenderCameras(sceneView));
+
+        private JObject Save(byte[] png)
         {
-            var (shot, png) = (NewShot(overlay: false), _views.RenderCameras(sceneView));
+            var shot = NewShot(overlay: false);
             var path = shot.Text("path");
             _writing = Task.WhenAll(_writing, Task.Run(() => File.WriteAllBytes(path, png)));
             return shot;

@@ -11,6 +11,7 @@ namespace AgentPanel.Core
         private const string StoreKey = "tuning.1";
         private const string SerialKey = "tuning.serial";
         private const string OffKey = "tuning.off";
+        private const string RunningKey = "tuning.running";
 
         // A drag in the Inspector is one change, not one a frame.
         private const double SettledAfter = 0.2;
@@ -45,8 +46,9 @@ namespace AgentPanel.Core
             services.Methods.AddCommand("watchTuning", args => Watch((bool)args.Required("on")));
         }
 
-        public bool IsOn => _services.Store.ReadNumber(OffKey) == 0;
+        public bool IsRecording => _services.Store.ReadNumber(RunningKey) == 1 && IsOn;
 
+        private bool IsOn => _services.Store.ReadNumber(OffKey) == 0;
         private bool IsInEditMode => _services.ReadFacts() is { Playing: false, Switching: false };
 
         /// <inheritdoc cref="PlayEdits.Add"/>
@@ -58,6 +60,9 @@ namespace AgentPanel.Core
                 _edits.Add(owner, parts, group);
             }
         }
+
+        /// <summary>What editor scripts do while the game starts or stops, such as building an avatar, is no tuning.</summary>
+        public void SetRunning(bool running) => _services.Store.WriteNumber(RunningKey, running ? 1 : 0);
 
         public void Undone(int group) => _edits.FollowUndo(_world(), group);
 

@@ -65,7 +65,7 @@ namespace UnityEditorInternal
     {
         public static bool isApplicationActive => Native.State.Focused;
 
-        public static string[] tags => "Untagged Respawn Finish MainCamera Player".Split(' ')
+        public static string[] tags => "Untagged Respawn Finish EditorOnly MainCamera Player".Split(' ')
             .Concat(SettingsStore.Get<UnityEditor.TagManager>().tags).ToArray();
 
         /// <summary>One pixel of the texture that the window last drew.</summary>

@@ -97,6 +97,15 @@ namespace UnityEditor
 
     public class Editor : ScriptableObject
     {
+        private Object? _target;
+
+        public static Editor CreateEditor(Object targetObject) => new() { _target = targetObject };
+
+        /// <summary>A black square, for the kinds of asset that have a preview.</summary>
+        public virtual Texture2D RenderStaticPreview(string assetPath, Object[] subAssets, int width, int height) =>
+            _target is Material or GameObject
+                ? new(width, height, TextureFormat.RGB24, false, false) { ReadRows = new byte[width * height * 3] }
+                : null!;
     }
 
     /// <summary>The shaders here have no drawers, and no inspector of their own.</summary>

@@ -36,6 +36,11 @@ namespace UnityEngine
         [SerializeField] internal bool m_Enabled = true;
         [SerializeField] internal Material?[] m_Materials = new Material?[1];
         [SerializeField] internal Transform? m_ProbeAnchor = null;
+
+        public bool enabled => m_Enabled;
+
+        /// <summary>Every mesh is a unit cube here, which no rotation turns.</summary>
+        public Bounds bounds => new(transform.position, transform.localScale);
     }
 
     public class MeshRenderer : Renderer

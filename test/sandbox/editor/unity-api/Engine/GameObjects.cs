@@ -225,6 +225,13 @@ namespace UnityEngine
             Siblings.Insert(Math.Min(index, Siblings.Count), this);
         }
 
+        /// <summary>For a root only.</summary>
+        public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
+            (m_LocalPosition, m_LocalRotation) = (position, rotation);
+
+        /// <summary>Without that of its parents.</summary>
+        public Quaternion rotation => m_LocalRotation;
+
         public void Rotate(Vector3 eulers) => Rotate(eulers.x, eulers.y, eulers.z);
 
         public void Rotate(float xAngle, float yAngle, float zAngle)

@@ -3,7 +3,7 @@ using System.IO;
 using System.Linq;
 using Simulation;
 
-// Every camera sees the same: a sky above a green ground. Overlay UI is a white strip along the top.
+// Every camera with perspective sees the same: a sky above a green ground. Overlay UI is a white strip along the top.
 
 namespace UnityEngine
 {
@@ -19,10 +19,20 @@ namespace UnityEngine
         public float depth { get; set; }
         public int pixelWidth => 640;
         public int pixelHeight => 400;
+        public bool orthographic { get; set; }
+        public float orthographicSize { get; set; }
+        public float nearClipPlane { get; set; }
+        public float farClipPlane { get; set; }
+        public bool useOcclusionCulling { get; set; }
+        public CameraClearFlags clearFlags { get; set; }
+        public Color backgroundColor { get; set; }
+        public SceneManagement.Scene scene { get; set; }
 
         internal (byte R, byte G, byte B) Sky { get; set; } = (90, 150, 230);
 
-        public void Render() => targetTexture.Pixels = See(targetTexture.Size.Width, targetTexture.Size.Height);
+        public void Render() => targetTexture.Pixels = orthographic
+            ? Silhouettes.SeenBy(this, targetTexture.Size.Width)
+            : See(targetTexture.Size.Width, targetTexture.Size.Height);
 
         /// <summary>RGB rows, top first.</summary>
         internal byte[] See(int width, int height)

@@ -47,9 +47,19 @@ namespace UnityEngine
         }
 
         /// <summary>Top first.</summary>
-        internal byte[] ReadRows { get; private set; } = Array.Empty<byte>();
+        internal byte[] ReadRows { get; set; } = Array.Empty<byte>();
 
-        public void ReadPixels(Rect source, int destX, int destY) => ReadRows = RenderTexture.active.Pixels;
+        /// <summary>It takes all of the active texture. As in Unity, <paramref name="destY"/> is from the bottom.</summary>
+        public void ReadPixels(Rect source, int destX, int destY)
+        {
+            var (columns, rows) = RenderTexture.active.Size;
+            ReadRows = ReadRows.Length > 0 ? ReadRows : new byte[width * height * 3];
+            for (var y = 0; y < rows; y++)
+            {
+                var to = (((height - destY - rows + y) * width) + destX) * 3;
+                Buffer.BlockCopy(RenderTexture.active.Pixels, y * columns * 3, ReadRows, to, columns * 3);
+            }
+        }
 
         public void LoadRawTextureData(byte[] data)
         {
