@@ -292,7 +292,7 @@ test('with the Input System and uGUI, a menu is used, a stick moves, and the sel
     'menu Window/Agent Panel Tools/Run self-check of playtests',
   );
   const report = await eventually(() => sandbox.read('Logs/AgentPanel-self-check-playtests.txt'));
-  assert.match(report, /^28 passed, 0 failed, 0 skipped$/m);
+  assert.match(report, /^29 passed, 0 failed, 1 skipped$/m);
 
   await tab.turn('hold');
   await sandbox.editorIs({ paused: true });

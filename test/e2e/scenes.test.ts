@@ -256,7 +256,7 @@ test('with the Unity tools approved', async (t) => {
     await sandbox.run('close', 'set batchMode on', 'reload', 'menu Window/Agent Panel');
     assert.match((await sandbox.run('window')).labels.join(), /only in the main editor/);
     assert.equal(await exitOfSelfCheck(), 'Exit 0', report());
-    assert.match(report(), /0 failed, 5 skipped/);
+    assert.match(report(), /0 failed, 7 skipped/);
 
     const settings = join((await sandbox.run('paths')).state, 'settings.json');
     writeFileSync(settings, JSON.stringify({ browserPath: join(project, 'no-browser') }));

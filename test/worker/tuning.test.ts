@@ -17,7 +17,11 @@ const VALUE = {
 };
 const KEEP = { type: 'answerTuned', keep: [VALUE.key], discard: [] };
 const report = (values) => ({ type: 'tuned', on: true, values, overflowed: false });
-const answers = (world) => world.editorCalls.filter(({ method }) => method === 'answerTuned');
+const answers = (world) =>
+  world
+    .done('callEditor')
+    .map(({ body }) => JSON.parse(body))
+    .filter(({ method }) => method === 'answerTuned');
 
 function offering() {
   const world = World.ready();

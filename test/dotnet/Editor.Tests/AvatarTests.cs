@@ -38,7 +38,8 @@ public sealed class AvatarTests : IDisposable
         Child("Merged").AddComponent<MeshRenderer>();
         Child("Hair").AddComponent<VRC.Dynamics.VRCConstraintBase>();
         var report = Measure(swap: ("nadena.dev.ndmf.AvatarProcessor", null));
-        int ValueOf(string name) => (int)report["pc"]!["measures"]!.Single(one => (string?)one["name"] == name)["value"]!;
+        int ValueOf(string name) =>
+            (int)report["pc"]!["measures"]!.Single(one => (string?)one["name"] == name)["value"]!;
         Assert.Equal((false, 1, 1), ((bool)report["built"]!, ValueOf("MeshCount"), ValueOf("ConstraintsCount")));
         Assert.Equal(0, (int)report["parameters"]!["bits"]!);
     }

@@ -96,7 +96,8 @@ public sealed class TuningTests : IDisposable
             Set("speed:7,intensity:3");
             Undo.PerformUndo();
             using var failing = new UnityWorld().Begin("Never committed");
-            failing.Change(new UnityWorld().Wrap(Guard)!, root => PropertyPaths.Existing(root, "speed").Property.Value = 8);
+            failing.Change(new UnityWorld().Wrap(Guard)!,
+                root => PropertyPaths.Existing(root, "speed").Property.Value = 8);
         });
         Assert.Equal(["Patrol.m_Speed 4 > 6"], Offers);
     }
@@ -207,7 +208,8 @@ public sealed class TuningTests : IDisposable
         Play(() => Set($"stops:{Stops(1)}"));
         Assert.Equal((PlayEdits.MaxValues, true), (Values.Length, (bool)_report["overflowed"]!));
 
-        static string Stops(int wait) => $"[{string.Join(',', Enumerable.Repeat($"{{wait:{wait}}}", PlayEdits.MaxValues + 1))}]";
+        static string Stops(int wait) =>
+            $"[{string.Join(',', Enumerable.Repeat($"{{wait:{wait}}}", PlayEdits.MaxValues + 1))}]";
     }
 
     [Fact]
@@ -218,6 +220,15 @@ public sealed class TuningTests : IDisposable
         Play(() => Set("armour:6"));
         _unity.Call("watchTuning", "{on:true}");
         Assert.Empty(Offers);
+    }
+
+    [Fact]
+    public void TheSelfCheckFindsAPrefabInstanceInPlay()
+    {
+        var report = new CheckReport();
+        TuningChecks.NoteInstance();
+        Play(() => TuningChecks.CheckInstance(report));
+        Assert.Equal("1 passed, 0 failed, 0 skipped", report.Summary);
     }
 
     public void Dispose() => _unity.Dispose();

@@ -171,7 +171,7 @@ namespace nadena.dev.ndmf
                         break;
                     case var words when words[0] == "Merged":
                         UnityEngine.Object.DestroyImmediate(child.gameObject);
-                        UnityEditor.Undo.RegisterCreatedObjectUndo(new GameObject("Helper"), "Merge");
+                        UnityEditor.Undo.AddComponent(root, typeof(Light));
                         break;
                     case var words when words[0] == "Unfinished":
                         Debug.LogWarning("[NDMF] Error Reported: The outfit has no armature.");

@@ -81,7 +81,7 @@ namespace AgentPanel.Editor
             };
         }
 
-        /// <summary>Play mode unpacks a prefab instance, and makes one number of each object's two in this way.</summary>
+        /// <summary>Play mode unpacks a prefab instance, and joins each object's two numbers in this way.</summary>
         public static string? NumberInScene(IItem item) =>
             GlobalObjectId.GetGlobalObjectIdSlow(UnityItem.Unwrap(item)) is { targetObjectId: not 0 } id
                 ? ((id.targetObjectId ^ id.targetPrefabId) & long.MaxValue).ToString(CultureInfo.InvariantCulture)

@@ -28,7 +28,8 @@ namespace AgentPanel.Editor
                 UnityItem.Unwrap(plank).transform.localScale = new Vector3(4, 1, 1);
                 UnityItem.Unwrap(plank).transform.position = new Vector3(0, 1000, 0);
                 // Alike pictures would mean that nothing was drawn, or that the camera did not turn.
-                CheckReport.Expect(Take(plank.Id, "front", "left").SequenceEqual(Take(plank.Id, "left", "front")), false);
+                CheckReport.Expect(Take(plank.Id, "front", "left").SequenceEqual(Take(plank.Id, "left", "front")),
+                    false);
             });
             report.Check("An asset's preview is drawn", () =>
                 CheckReport.Expect(Take($"{folder}/Box.prefab").Length > 0, true));

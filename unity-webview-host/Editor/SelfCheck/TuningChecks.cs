@@ -26,7 +26,8 @@ namespace AgentPanel.Editor
                 {
                     var place = transaction.Create(primitive: null, parent: null).Components[0];
                     Undo.postprocessModifications += Hear;
-                    transaction.Change(place, root => PropertyPaths.Existing(root, "m_LocalScale.y").Property.Value = 2);
+                    transaction.Change(place, root =>
+                        PropertyPaths.Existing(root, "m_LocalScale.y").Property.Value = 2);
                     transaction.Commit();
                     Undo.postprocessModifications -= Hear;
                 }

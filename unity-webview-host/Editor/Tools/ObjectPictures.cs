@@ -25,7 +25,7 @@ namespace AgentPanel.Editor
             if (item.Asset != "" || item.Node() is not { } node)
             {
                 return sides == null ? (Preview(item), of) : throw new RefusalException(
-                    $"\"sides\" is for an object in a scene, but {of["path"]} is an asset. Leave it out for a preview.");
+                    $"\"sides\" is for an object in a scene, but {of["path"]} is an asset. Leave it out.");
             }
 
             var target = UnityItem.Unwrap(node);
@@ -71,7 +71,8 @@ namespace AgentPanel.Editor
             {
                 var camera = holder.AddComponent<Camera>();
                 (camera.enabled, camera.orthographic, camera.useOcclusionCulling) = (false, true, false);
-                (camera.clearFlags, camera.backgroundColor) = (CameraClearFlags.SolidColor, new Color(.4f, .4f, .4f, 1));
+                camera.clearFlags = CameraClearFlags.SolidColor;
+                camera.backgroundColor = new Color(0.4f, 0.4f, 0.4f, 1);
                 (camera.nearClipPlane, camera.farClipPlane) = (framing.Span / 100, framing.Depth);
                 (camera.orthographicSize, camera.targetTexture) = (framing.Span / 2, tile);
                 if (EditorSceneManager.IsPreviewScene(target.scene))
@@ -83,7 +84,8 @@ namespace AgentPanel.Editor
                 {
                     var (at, turn) = framing.Poses[index];
                     holder.transform.SetPositionAndRotation(
-                        new Vector3(at.X, at.Y, at.Z), new Quaternion { x = turn.X, y = turn.Y, z = turn.Z, w = turn.W });
+                        new Vector3(at.X, at.Y, at.Z),
+                        new Quaternion { x = turn.X, y = turn.Y, z = turn.Z, w = turn.W });
                     camera.Render();
                     RenderTexture.active = tile;
                     // A texture's rows count from the bottom.

@@ -118,7 +118,7 @@ namespace AgentPanel.Editor
             Bounds { size: var size } => new JArray(Numbers.Of(size.x), Numbers.Of(size.y), Numbers.Of(size.z)),
             float number => Numbers.Of(number),
             int or long or double or bool => new JValue(measure),
-            _ => throw new RefusalException($"The VRChat SDK gives a {measure.GetType().Name} where a number was expected."),
+            _ => throw new RefusalException($"The VRChat SDK gives a {measure.GetType().Name} in place of a number."),
         };
     }
 }

@@ -64,14 +64,16 @@ namespace AgentPanel.Core
         public JObject Rank(string name, object avatar, bool mobile)
         {
             var stats = _sdk.New(Stats, (typeof(bool), mobile));
-            _sdk.Call(_sdk.Type(Performance + "AvatarPerformance"), "CalculatePerformanceStats", name, avatar, stats, mobile);
+            var calculator = _sdk.Type(Performance + "AvatarPerformance");
+            _sdk.Call(calculator, "CalculatePerformanceStats", name, avatar, stats, mobile);
             var categories = _sdk.Type(Performance + "AvatarPerformanceCategory");
             object RankOf(string category) =>
                 _sdk.Call(stats, "GetPerformanceRatingForCategory", _sdk.Field(categories, category)!)!;
             var overall = RankOf("Overall");
             var ranks = Enum.GetValues(overall.GetType()).Cast<object>().Where(rank => $"{rank}" != "None").ToList();
             JToken? LimitAbove(object rank, string category) => ranks.IndexOf(rank) is > 0 and var place
-                ? Optional(() => Measure(_sdk.Call(Stats, "GetStatLevelForRating", ranks[place - 1], mobile)!, category))
+                ? Optional(() =>
+                    Measure(_sdk.Call(Stats, "GetStatLevelForRating", ranks[place - 1], mobile)!, category))
                 : null;
             return new JObject
             {
@@ -109,7 +111,7 @@ namespace AgentPanel.Core
             };
         });
 
-        /// <summary>A category's field has its name, or is in a group: PhysBoneColliderCount is physBone.colliderCount.</summary>
+        /// <summary>MeshCount is in meshCount, and PhysBoneColliderCount in physBone.colliderCount.</summary>
         private JToken? Measure(object holder, string category)
         {
             var field = holder.GetType().GetFields()

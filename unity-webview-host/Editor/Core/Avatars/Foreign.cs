@@ -4,7 +4,7 @@ using System.Reflection;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Reaches a package that may not be installed. Where it differs from what is expected, it says how.</summary>
+    /// <summary>Reaches a package that may not be installed. A refusal names the member that it lacks.</summary>
     internal sealed class Foreign
     {
         private const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static

@@ -5,7 +5,7 @@ using System.Numerics;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Where a camera without perspective stands to see an object from its own sides, all at one scale.</summary>
+    /// <summary>Where a camera without perspective stands to see an object from its sides, at one scale.</summary>
     internal sealed class Framing
     {
         private const float Margin = 1.1f;

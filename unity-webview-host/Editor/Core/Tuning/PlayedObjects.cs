@@ -16,11 +16,11 @@ namespace AgentPanel.Core
         private readonly Func<IItem, string?> _numberInScene;
         private readonly Dictionary<string, JObject> _described = new();
 
-        /// <param name="numberInScene">Its number in its scene's file, the same in both modes. Null if it has none.</param>
+        /// <param name="numberInScene">Its number in its scene's file, if any. It is the same in both modes.</param>
         public PlayedObjects(string epoch, Func<IItem, string?> numberInScene) =>
             (_epoch, _numberInScene) = (epoch, numberInScene);
 
-        /// <summary>For <see cref="Identities"/>. Each object is described once, since a drag asks every frame.</summary>
+        /// <summary>For <see cref="Identities"/>. It is worked out once, since a drag asks every frame.</summary>
         public JObject Describe(IItem item)
         {
             if (!_described.TryGetValue(item.Id, out var identity))
@@ -58,7 +58,8 @@ namespace AgentPanel.Core
             var scenes = world.Scenes.Where(scene => !scene.IsPrefab && (path == "" || path == scene.Path));
             return Items.Walk(scenes.SelectMany(scene => scene.Roots))
                 .Where(found => found.Node.Name == name).SelectMany(found => found.Node.WithComponents())
-                .FirstOrDefault(item => item.Type.FullName == type && _numberInScene(item) == (string?)identity[Number]);
+                .FirstOrDefault(item => item.Type.FullName == type
+                    && _numberInScene(item) == (string?)identity[Number]);
         }
     }
 }

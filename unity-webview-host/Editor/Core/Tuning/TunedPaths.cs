@@ -64,7 +64,8 @@ namespace AgentPanel.Core
         private static IProperty? FieldOf(IProperty group, string name)
         {
             var fields = group.Fields;
-            var shown = name switch { "m_TagString" => "tag", "m_IsActive" => "active", "m_Layer" => "layer", _ => name };
+            var shown =
+                name switch { "m_TagString" => "tag", "m_IsActive" => "active", "m_Layer" => "layer", _ => name };
             return fields.FirstOrDefault(one => one.Name == name) ?? fields.FirstOrDefault(one => one.Name == shown);
         }
     }

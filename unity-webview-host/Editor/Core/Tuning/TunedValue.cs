@@ -53,7 +53,7 @@ namespace AgentPanel.Core
             ValueText.Of(property, item => item.Name, SceneChange.MaxValue);
 
         public bool Replaces(TunedValue earlier) =>
-            (Owner != null ? Owner.Id == earlier.Owner?.Id : earlier.Owner == null && PlaceInFile == earlier.PlaceInFile)
+            (Owner?.Id ?? PlaceInFile) == (earlier.Owner?.Id ?? earlier.PlaceInFile)
             && TunedPaths.Covers(Path, earlier.Path);
 
         public void Write(IChanges changes) =>

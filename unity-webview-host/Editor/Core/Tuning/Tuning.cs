@@ -61,7 +61,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>What editor scripts do while the game starts or stops, such as building an avatar, is no tuning.</summary>
+        /// <summary>What editor scripts do as the game starts, such as building an avatar, is no tuning.</summary>
         public void SetRunning(bool running) => _services.Store.WriteNumber(RunningKey, running ? 1 : 0);
 
         public void Undone(int group) => _edits.FollowUndo(_world(), group);
@@ -74,7 +74,7 @@ namespace AgentPanel.Core
             _sinceChange.Restart();
         }
 
-        /// <summary>For the end of a run. It needs no host, so that each run's edits are told from the next one's.</summary>
+        /// <summary>It needs no host, so that each run's edits are told from the next one's.</summary>
         public void EndRun()
         {
             foreach (var edit in _edits.Take())

@@ -49,7 +49,7 @@ namespace UnityEngine
         /// <summary>Top first.</summary>
         internal byte[] ReadRows { get; set; } = Array.Empty<byte>();
 
-        /// <summary>It takes all of the active texture. As in Unity, <paramref name="destY"/> is from the bottom.</summary>
+        /// <summary>It takes all of the active texture. As in Unity, rows count from the bottom.</summary>
         public void ReadPixels(Rect source, int destX, int destY)
         {
             var (columns, rows) = RenderTexture.active.Size;
