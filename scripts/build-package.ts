@@ -4,6 +4,7 @@ import { build, type Plugin } from 'vite';
 import { writeMetaFiles } from './meta-files.ts';
 import { noticesFor } from './notices.ts';
 import { ROOT } from './repository.ts';
+import { splitTranslation } from './split-translation.ts';
 
 /** Writes all that is generated in the Unity package, since Unity runs no build at install. */
 export async function buildPackage(packageDir: string): Promise<void> {
@@ -15,7 +16,7 @@ export async function buildPackage(packageDir: string): Promise<void> {
   await build({
     root: ROOT,
     logLevel: 'warn',
-    plugins: [listModules()],
+    plugins: [listModules(), splitTranslation()],
     worker: { plugins: () => [listModules()] },
     build: { outDir: join(packageDir, 'Web~') },
   });

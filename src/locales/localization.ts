@@ -1,7 +1,19 @@
-import { configureLocalization } from '@lit/localize';
+import { LOCALE_STATUS_EVENT, configureLocalization, type LocaleModule } from '@lit/localize';
 
-export const { setLocale } = configureLocalization({
+async function addLaterWords({ templates }: LocaleModule): Promise<void> {
+  Object.assign(templates, (await import('./later-ja.ts')).templates);
+  const detail = { status: 'ready', readyLocale: getLocale() };
+  window.dispatchEvent(new CustomEvent(LOCALE_STATUS_EVENT, { detail }));
+}
+
+export const { getLocale, setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: ['ja'],
-  loadLocale: () => import('./generated/ja.ts'),
+  async loadLocale() {
+    const first = await import('./generated/ja.ts');
+    addLaterWords(first).catch((error) =>
+      console.warn('Part of the page stays in English.', error),
+    );
+    return first;
+  },
 });
