@@ -103,7 +103,7 @@ const lowestLevel = (reach: Reach): string =>
 const summaryRow = (tool: UnityTool): string[] => [
   `[${code(tool.name)}](#${tool.name})`,
   yesOrNo(tool.raisesOwnCard),
-  lowestLevel(tool.reach),
+  tool.lowestLevel ? code(tool.lowestLevel) : lowestLevel(tool.reach),
   (tool.narrower ?? [])
     .filter(({ reach }) => lowestLevel(reach) !== lowestLevel(tool.reach))
     .map(({ reach, which }) => `${lowestLevel(reach)}: ${which}`)

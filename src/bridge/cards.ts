@@ -1,6 +1,8 @@
 // The requests that wait for the user, as the Worker shows them to the components.
+import type { PackageCard } from './packages.ts';
 import type { PlaytestCard } from './proof.ts';
 import type { SceneChange } from './scene-edits.ts';
+import type { SnippetCard } from './snippets.ts';
 import type { ValueReport } from './stored-values.ts';
 import type { Fields, FileDiff } from './call-details.ts';
 
@@ -108,7 +110,15 @@ export interface EditCard {
   askedAgain: 'value' | 'playStarted' | 'playEnded' | 'unseen' | null;
 }
 
-export type CardContent = ToolCard | QuestionCard | PlanCard | CommitCard | EditCard | PlaytestCard;
+export type CardContent =
+  | ToolCard
+  | QuestionCard
+  | PlanCard
+  | CommitCard
+  | EditCard
+  | SnippetCard
+  | PackageCard
+  | PlaytestCard;
 
 export type PermissionCard = CardContent & {
   id: string;

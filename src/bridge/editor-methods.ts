@@ -14,6 +14,7 @@ import {
   TestOutcome,
   ViewSize,
 } from './editor-messages.ts';
+import { InstalledPackage, PackageChange, PackageOutcome } from './packages.ts';
 import { PlaytestArgs, PlaytestOutcome } from './playtest.ts';
 import {
   AssetOutcome,
@@ -32,6 +33,7 @@ import {
 } from './scene-queries.ts';
 import { SceneRewind, SceneRewindArgs } from './scene-rewind.ts';
 import { TunedAnswer, TunedOutcome } from './tuning.ts';
+import { SnippetArgs, SnippetOutcome, SnippetPlan } from './snippets.ts';
 
 const nothing = z.object({});
 const optionalText = z.string().optional();
@@ -58,6 +60,8 @@ const READING_METHODS = {
   assemblies: { args: z.object({ paths: z.array(z.string()) }), result: AssemblyPlan },
   /** It is large, so it is asked as a `query`, which is not journalled. */
   scriptLayout: { args: nothing, result: ScriptLayout },
+  snippetPlan: { args: nothing, result: SnippetPlan },
+  packages: { args: nothing, result: z.array(InstalledPackage) },
   /** The paths of the scenes that are open, and of the prefab in Prefab Mode. */
   openScenes: { args: nothing, result: z.array(z.string()) },
   hierarchy: {
@@ -175,6 +179,8 @@ const COMMANDS = {
   },
   /** Only a project with VRChat's avatar SDK has it. It changes nothing, but is too slow to repeat. */
   avatarRank: { args: z.object({ object: optionalText }), result: AvatarReport },
+  /** `cancel` stops its loops, and its outcome then says so. */
+  runSnippet: { args: SnippetArgs, result: SnippetOutcome },
   /** Runs a `ProjectTool`. */
   projectTool: {
     args: z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()) }),
@@ -186,6 +192,8 @@ const COMMANDS = {
 const LONG_CALLS = {
   /** Refreshes. It ends at once after a failure, and otherwise in the next domain. */
   compile: { args: nothing, result: CompileOutcome },
+  /** It ends as `compile` does. What the Package Manager refuses is an `error` outcome. */
+  changePackage: { args: PackageChange, result: PackageOutcome },
   /** Presses the button after `delayMs`, and ends once the editor has settled. */
   play: {
     args: z.object({

@@ -26,7 +26,7 @@ export interface RewindPreview {
   discarded: string[];
   /** What a rewind does not take back. `detail` is a command, a tool or a path. */
   notUndone: {
-    kind: 'shell' | 'unityTool' | 'otherTool' | 'notSaved' | 'placeTaken';
+    kind: 'shell' | 'code' | 'package' | 'unityTool' | 'otherTool' | 'notSaved' | 'placeTaken';
     detail: string;
   }[];
   /** How many of the user's messages go, this one included. It returns to the composer. */

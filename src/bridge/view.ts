@@ -165,7 +165,7 @@ export interface ReceiptRow {
   kind: 'receipt';
   id: string;
   files: string[];
-  /** Shell commands, menu items or project tools ran too. */
+  /** Shell commands, menu items, project tools or snippets ran too. */
   ranCommands: boolean;
   /** The other project files that changed while they ran. Releases up to 0.2.0 did not look. */
   byCommands?: { files: { path: string; removed: boolean }[]; complete: boolean };

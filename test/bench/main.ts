@@ -4,10 +4,19 @@ import * as editor from './editor.ts';
 import * as page from './page.ts';
 import { playtests } from './playtests.ts';
 import * as scriptCheck from './script-check.ts';
+import { snippets } from './snippets.ts';
 import { storedValues } from './stored-values.ts';
 import * as webview from './webview.ts';
 
-const BENCHMARKS = { ...editor, ...scriptCheck, storedValues, playtests, ...webview, ...page };
+const BENCHMARKS = {
+  ...editor,
+  ...scriptCheck,
+  storedValues,
+  snippets,
+  playtests,
+  ...webview,
+  ...page,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.filter((name) => !(name in BENCHMARKS));
 if (unknown.length > 0) {

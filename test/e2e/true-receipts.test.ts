@@ -146,7 +146,7 @@ test('receipts and the error bar', async (t) => {
         await sandbox.run('block 100', 'editor');
         await tab.button('Allow').click();
       });
-      await shows(receipt, /commands ran \(5\).* ran too\. Only their changes/);
+      await shows(receipt, /commands ran \(5\).* ran too\. Changes outside/);
       assert.deepEqual(await receipt.locator('.receipt-item').allInnerTexts(), [
         'Assets/baked.txt',
         'Assets/export.txt',

@@ -74,6 +74,8 @@ namespace AgentPanel.Editor
             UnityProjectTools.AddTo(services);
             UnityAvatars.AddTo(services.Methods);
             UnityScriptLayout.AddTo(services);
+            UnitySnippets.AddTo(services);
+            UnityPackages.AddTo(services);
             SceneMethods.AddTo(
                 services.Methods, services.Store, () => new UnityWorld(), new UnityAssets(), new UnityMenus());
             UnityPlaytests.AddTo(services, UnityEdits.Watch(services));

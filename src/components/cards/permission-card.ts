@@ -9,16 +9,20 @@ import { isPlainKey } from '../shared/input-guards.ts';
 import { controlStyles } from '../styles/controls.ts';
 import './commit-request.ts';
 import './edit-request.ts';
+import './package-request.ts';
 import './plan-request.ts';
 import './playtest-request.ts';
 import './question-request.ts';
 import { CARD_KEY, type RequestCard } from './request-card.ts';
+import './snippet-request.ts';
 import './tool-request.ts';
 
 const TAGS = {
   tool: literal`ap-tool-request`,
   question: literal`ap-question-request`,
   plan: literal`ap-plan-request`,
+  snippet: literal`ap-snippet-request`,
+  package: literal`ap-package-request`,
   edit: literal`ap-edit-request`,
   playtest: literal`ap-playtest-request`,
   commit: literal`ap-commit-request`,

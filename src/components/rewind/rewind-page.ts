@@ -36,6 +36,8 @@ const SCOPES: Record<Scope, () => string> = {
 
 const NOT_UNDONE: Record<RewindPreview['notUndone'][number]['kind'], () => string> = {
   shell: () => msg('Shell command'),
+  code: () => msg('C# code'),
+  package: () => msg('Package'),
   unityTool: () => msg('Unity tool'),
   otherTool: () => msg('Other tool'),
   notSaved: () => msg('No earlier copy'),

@@ -12,6 +12,12 @@ const NAMES = new Map([
   ['uap_avatar_rank', () => msg('Avatar rank')],
 ]);
 
+const NAMES = new Map([
+  ...PLAYTESTS,
+  ['uap_run_csharp', () => 'C#'],
+  ['uap_package', () => msg('Package')],
+]);
+
 /** `count` is undefined until the changes have been listed. */
 export function applyScriptsWords(count?: number): string {
   if (count === undefined) return msg('Apply script changes');

@@ -132,15 +132,13 @@ const commandFile = ({ path, removed }: { path: string; removed: boolean }) =>
 
 function commandsNote({ byCommands }: ReceiptRow): string {
   if (!byCommands)
-    return msg(
-      'Shell commands, menu items or project tools ran too. What they changed is not listed.',
-    );
+    return msg('Shell commands, menu items or C# code ran too. What they changed is not listed.');
   return byCommands.complete
     ? msg(
-        'Shell commands, menu items or project tools ran too. Only their changes to project files are listed.',
+        'Shell commands, menu items or C# code ran too. Changes outside the project’s files may be missing here.',
       )
     : msg(
-        'Shell commands, menu items or project tools ran too. Some files that they changed may be missing here.',
+        'Shell commands, menu items or C# code ran too. Some files that they changed may be missing here.',
       );
 }
 

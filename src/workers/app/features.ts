@@ -10,6 +10,7 @@ import { avatarsFeature } from '../features/avatars/feature.ts';
 import { consoleFeature } from '../features/console/feature.ts';
 import { guardFeature } from '../features/guard/feature.ts';
 import { historyFeature } from '../features/history/feature.ts';
+import { packagesFeature } from '../features/packages/feature.ts';
 import { pausesFeature } from '../features/pauses/feature.ts';
 import { playFeature } from '../features/play/feature.ts';
 import { playtestFeature } from '../features/playtest/feature.ts';
@@ -20,6 +21,7 @@ import { rewindFeature } from '../features/rewind/feature.ts';
 import { sceneFeature } from '../features/scene/feature.ts';
 import { scriptsFeature } from '../features/scripts/feature.ts';
 import { settingsFeature } from '../features/settings/feature.ts';
+import { snippetsFeature } from '../features/snippets/feature.ts';
 import { testsFeature } from '../features/tests/feature.ts';
 import { tuningFeature } from '../features/tuning/feature.ts';
 import { viewsFeature } from '../features/views/feature.ts';
@@ -49,6 +51,8 @@ export const FEATURES = [
   testsFeature,
   sceneFeature,
   avatarsFeature,
+  snippetsFeature,
+  packagesFeature,
   projectToolsFeature,
   tuningFeature,
   historyFeature,

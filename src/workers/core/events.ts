@@ -87,6 +87,8 @@ export interface Events {
   callEnded: { call: string };
   /** `since` is when the editor was asked. */
   callObserved: Observed & { since: number };
+  /** The editor is about to do what no rewind takes back. Null says that it did nothing after all. */
+  beyondRewind: { call: string; what: { kind: 'code' | 'package'; detail: string } | null };
   /** A Unity call's request to the editor may now never run. */
   requestWithdrawn: { method: string };
   /** `outsideGame`: the files have no effect on how the game plays. */

@@ -14,13 +14,18 @@ namespace AgentPanel.Editor
 
         public static EditWatch Watch(EditorServices services)
         {
-            var (watch, edit) = (new EditWatch(services), services.Methods.Commands["edit"]);
+            var watch = new EditWatch(services);
             watch.EditedByOthers += OwnScenes.Forget;
-            services.Methods.Commands["edit"] = args =>
+            foreach (var name in new[] { "edit", "runSnippet" })
             {
-                watch.AgentEdited();
-                return OwnScenes.During(() => edit(args));
-            };
+                var edit = services.Methods.Commands[name];
+                services.Methods.Commands[name] = args =>
+                {
+                    watch.AgentEdited();
+                    return OwnScenes.During(() => edit(args));
+                };
+            }
+
             EditorApplication.playModeStateChanged += _ => watch.PlayModeChanged();
             ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream stream) =>
             {

@@ -27,6 +27,7 @@ namespace AgentPanel.Editor
             report.Check("A scratch project is made and removed", () => CheckHost(report));
             CheckServices(report);
             CheckLogs(report);
+            PackageChecks.Run(report);
             OptionalChecks?.Invoke(report);
             report.Skip("Playtests", $"in Play mode, choose {PlayChecks.MenuPath.Replace("/", " > ")}");
             if (EditorApplication.isPlayingOrWillChangePlaymode)
@@ -137,6 +138,7 @@ namespace AgentPanel.Editor
                 TuningChecks.CheckUndo(report, new UnityWorld(scene));
                 new EditChecks(methods, report, folder, scene).Run();
                 new SettingChecks(methods, report, folder, scene).Run();
+                SnippetChecks.Run(report, scene);
                 ReceiptChecks.Run(report, methods, folder);
             }
             finally

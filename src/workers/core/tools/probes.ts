@@ -3,6 +3,7 @@ import { callEditor, sendToEditor } from '../editor/panel-calls.ts';
 import { editorOf } from '../editor/state.ts';
 import { publish } from '../publish.ts';
 import type { Scope } from '../scope.ts';
+import { addLateCall } from './editor-calls.ts';
 import { closeCall } from './mcp-replies.ts';
 import { TOOLS } from './state.ts';
 
@@ -22,11 +23,15 @@ export const canCancel = (scope: Scope): boolean => editorOf(scope).methods.incl
 
 /** For a call that nobody waits for any more. What it asked of the editor never starts, or is cut short. */
 export function abandonCall(scope: Scope, id: string): void {
-  const request = closeCall(scope, id)?.request;
+  const open = closeCall(scope, id);
+  const request = open?.request;
   if (!request || request.patience === 'ping') return;
   const { id: call, method } = request.call;
   if (!canCancel(scope)) probe(scope, 'withdraw', call);
   else if (request.session !== null) cancelRequest(scope, call);
+  const mayHaveBegun = request.session !== null && !request.changesNothing;
+  if (mayHaveBegun && scope.features.find(open.tool)?.outlastsStop)
+    addLateCall(scope, open, request);
   publish(scope, 'requestWithdrawn', { method });
 }
 

@@ -55,6 +55,12 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   narrower?: NarrowerCalls<Args>[];
   /** A rewind takes it back, by the `wayBack` that `observe` gives. */
   rewinds?: boolean;
+  /** It publishes `beyondRewind` for each call that gets that far, so the others are not held against it. */
+  tellsRewind?: boolean;
+  /** A call that is given up becomes a late one, so that the receipt still has what it had done. */
+  outlastsStop?: boolean;
+  /** For the docs, where its card must be asked at the level that its reach would give. */
+  lowestLevel?: 'all';
   arguments: z.ZodType<Args>;
   /** The editor's method that does the work. Replies are given its result. */
   method?: Method;

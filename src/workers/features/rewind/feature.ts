@@ -1,6 +1,7 @@
 import { defineFeature, defineIntent } from '../../core/feature.ts';
 import { checkRewind, previewRewind } from './preview.ts';
 import {
+  addBeyondRewind,
   addCheckpoints,
   addUnityCall,
   checkpointJob,
@@ -29,6 +30,7 @@ export const rewindFeature = defineFeature({
     toolAllowed: onToolAllowed,
     toolEnded: onToolEnded,
     callObserved: addUnityCall,
+    beyondRewind: addBeyondRewind,
     filesChanged: addCheckpoints,
     hostLost(ctx, { updated }) {
       doubtBegun(ctx);

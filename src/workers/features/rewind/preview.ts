@@ -45,7 +45,7 @@ function callsNotUndone(ctx: RewindContext, message: string, tools: ToolFinder, 
     if (unity) {
       const stays = unity.rewinds
         ? hasGaps && recording.includes(row)
-        : OUT_OF_REACH.includes(unity.reach);
+        : OUT_OF_REACH.includes(unity.reach) && !unity.tellsRewind;
       return stays ? [{ kind: 'unityTool', detail: name }] : [];
     }
     if (name.startsWith('mcp__')) return [{ kind: 'otherTool', detail: name }];
@@ -72,7 +72,14 @@ export async function previewRewind(
     calls.length === 0
       ? { steps: [], lost: [] }
       : await previewInUnity(host, sceneRewindArgs(plan, calls)).catch(() => null);
-  const all = [...plan.notUndone, ...callsNotUndone(ctx, message, tools, !!unity?.lost.length)];
+  const told = ctx.chat.beyondRewind
+    .filter(({ seq }) => seq > seqOf(ctx, message))
+    .map(({ kind, detail }) => ({ kind, detail }));
+  const all = [
+    ...plan.notUndone,
+    ...told,
+    ...callsNotUndone(ctx, message, tools, !!unity?.lost.length),
+  ];
   const discarded = ctx.facts.unappliedScripts.filter(({ since }) => since > seqOf(ctx, message));
   return {
     files: plan.files,

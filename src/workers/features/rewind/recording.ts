@@ -1,5 +1,6 @@
 // Records the agent's file changes as checkpoints, and the editor's ways back from Unity calls.
 import { Checkpoint, saveFile, withOldestForgotten } from '../../base/checkpoints.ts';
+import { take } from '../../base/lists.ts';
 import type { Events } from '../../core/events.ts';
 import { defineJob } from '../../core/feature.ts';
 import type { RewindContext } from './state.ts';
@@ -24,6 +25,15 @@ export function addUnityCall(
   if (wayBack === undefined) return;
   const count = chat.unityCalls.push({ seq: facts.seq, wayBack, done: [] });
   chat.unityCalls.splice(0, count - MAX_CHECKPOINTS);
+}
+
+export function addBeyondRewind(
+  { chat, facts }: RewindContext,
+  { call, what }: Events['beyondRewind'],
+): void {
+  if (!what) return void take(chat.beyondRewind, (one) => one.call === call);
+  const count = chat.beyondRewind.push({ ...what, call, seq: facts.seq });
+  chat.beyondRewind.splice(0, count - MAX_CHECKPOINTS);
 }
 
 export function onToolAllowed(

@@ -24,6 +24,15 @@ export const rewindSlice = defineSlice({
     unityCalls: emptyAtFirst(
       z.object({ seq: z.int(), wayBack: z.string().nullable(), done: z.array(z.int()).nullable() }),
     ),
+    /** What Unity calls did that stays, oldest first. */
+    beyondRewind: emptyAtFirst(
+      z.object({
+        seq: z.int(),
+        call: z.string(),
+        kind: z.enum(['code', 'package']),
+        detail: z.string(),
+      }),
+    ),
     /** An update drops it, and says so. */
     request: nullAtFirst(RewindRequest),
   }),

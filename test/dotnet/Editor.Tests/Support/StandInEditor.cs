@@ -20,6 +20,11 @@ internal sealed class StandInEditor : IDisposable
             [NUnit.Framework.Test, NUnit.Framework.Category("Fast")] public void Jumps() { }
             [NUnit.Framework.Test] public void AddsSlowly() { }
         }
+        public static class AgentPanelSnippet
+        {
+            public static System.Action __Check;
+            public static object Run() { UnityEngine.Debug.Log("敵"); return new { hits = 2 }; }
+        }
         """;
 
     private readonly TempFolder _temp = new();
@@ -81,6 +86,8 @@ internal sealed class StandInEditor : IDisposable
     {
         _services.Clock.Tick(_seconds += 0.02);
         _services.Tick();
+        // There is only this domain.
+        Native.State.ReloadRequested = false;
         Playing.Tick();
         TestRun.Tick();
         UnityEngine.ScreenCapture.EndFrame();

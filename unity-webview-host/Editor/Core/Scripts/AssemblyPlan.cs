@@ -20,20 +20,21 @@ namespace AgentPanel.Core
                     all.Where(one => one.Dependencies.Any(affected.Contains)).Select(one => one.Name).ToList());
             }
 
-            var toolchain = pipeline.FindToolchain();
             return new JObject
             {
-                ["compiler"] = new JObject
-                {
-                    ["dotnet"] = toolchain.Dotnet,
-                    ["csc"] = toolchain.Compiler,
-                    ["env"] = new JObject { ["DOTNET_ROOT"] = toolchain.Root, ["DOTNET_MULTILEVEL_LOOKUP"] = "0" },
-                },
+                ["compiler"] = CompilerOf(pipeline.FindToolchain()),
                 ["owners"] = new JArray(owners),
                 ["assemblies"] = new JArray(all.Where(one => affected.Contains(one.Name)).Select(Describe)),
                 ["outputsStale"] = pipeline.OutputsStale,
             };
         }
+
+        public static JObject CompilerOf(Toolchain toolchain) => new()
+        {
+            ["dotnet"] = toolchain.Dotnet,
+            ["csc"] = toolchain.Compiler,
+            ["env"] = new JObject { ["DOTNET_ROOT"] = toolchain.Root, ["DOTNET_MULTILEVEL_LOOKUP"] = "0" },
+        };
 
         private static string? WithoutExtension(string? name) =>
             string.IsNullOrEmpty(name) ? null : name.EndsWith(".dll", StringComparison.Ordinal) ? name[..^4] : name;

@@ -23,6 +23,7 @@ namespace AgentPanel.Core
         private readonly PlayRuns _runs;
         private Action<JObject>? _send;
         private EditorFacts _reported;
+        private string _running = "";
 
         public EditorServices(IEditor editor, ISessionStore store)
         {
@@ -150,6 +151,7 @@ namespace AgentPanel.Core
             var id = call.Text("id");
             if (_gate.TryStart(id))
             {
+                _running = id;
                 _calls.Run(call);
             }
             else if (_gate.IsCancelled(id))
@@ -157,6 +159,9 @@ namespace AgentPanel.Core
                 _calls.Decline(id);
             }
         }
+
+        /// <summary>For a command that can take long. The link's thread hears a cancel meanwhile.</summary>
+        public bool IsRunningCallCancelled() => _gate.IsCancelled(_running);
 
         public JObject Answer(JObject query) => _calls.Answer(query);
 

@@ -21,6 +21,12 @@ namespace AgentPanel.Core
             "Agent Panel could not build its updated background program, so the old one goes on.",
             "Agent Panel は更新後のバックグラウンドプログラムをビルドできなかったため、以前のものを使い続けます。");
 
+        public string ScenesRescued(string folder) => Pick(
+            $"Unity ended while Claude's C# code ran. Your unsaved scenes from just before are in {folder}. "
+            + "Copy them into Assets to open them.",
+            $"Claude の C# コードの実行中に Unity が終了しました。直前の未保存のシーンは {folder} にあります。"
+            + "Assets にコピーすると開けます。");
+
         /// <summary>The mark comes first, since a narrow tab cuts the end off.</summary>
         public string Title(Attention attention) => attention switch
         {

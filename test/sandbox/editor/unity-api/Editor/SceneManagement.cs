@@ -43,9 +43,11 @@ namespace UnityEditor.SceneManagement
 
         public static bool SaveScene(Scene scene, string dstScenePath = "", bool saveAsCopy = false)
         {
-            World.Now.Assets.SaveScene(scene.Data!, dstScenePath);
+            World.Now.Assets.SaveScene(scene.Data!, dstScenePath, saveAsCopy);
             return true;
         }
+
+        public static bool MarkSceneDirty(Scene scene) => scene.Data!.m_Dirty = true;
 
         public static bool CloseScene(Scene scene, bool removeScene) => ClosePreviewScene(scene);
 

@@ -46,7 +46,7 @@ namespace UnityEditor
 
             if (withUndo)
             {
-                Undo.RecordObject(Target, "Modified Property");
+                World.Now.History.Record("Modified Property", Target);
             }
 
             Serializer.ById.Read(Target, changed);

@@ -34,6 +34,12 @@ namespace UnityEditor.PackageManager
         public string name { get; private set; } = "";
         public string version { get; private set; } = "";
         public PackageSource source { get; private set; }
+        public bool isDirectDependency => true;
+
+        public DependencyInfo[] dependencies =>
+            (resolvedPath == "" ? null : Read(resolvedPath, "package.json")?[nameof(dependencies)] as JObject)
+                ?.Properties().Select(one => new DependencyInfo { name = one.Name }).ToArray()
+            ?? System.Array.Empty<DependencyInfo>();
 
         public static PackageInfo FindForAssembly(Assembly assembly) => new(Native.State.PackagePath);
 

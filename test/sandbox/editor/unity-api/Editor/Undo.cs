@@ -85,10 +85,19 @@ namespace UnityEditor
             }
         }
 
-        /// <summary>Records are complete at once here.</summary>
-        public static void FlushUndoRecordObjects() => Native.RequireMainThread();
+        /// <summary>Records are complete at once here, and only the telling waits.</summary>
+        public static void FlushUndoRecordObjects()
+        {
+            var recorded = History.Untold.Where(one => one.Key != null).ToList();
+            History.Untold.Clear();
+            recorded.ForEach(one => Modifications.Raise(one.Key, one.Value, Serializer.ById.Write(one.Key)));
+        }
 
-        public static void RecordObject(Object objectToUndo, string name) => History.Record(name, objectToUndo);
+        public static void RecordObject(Object objectToUndo, string name)
+        {
+            History.Record(name, objectToUndo);
+            History.Untold.TryAdd(objectToUndo, Serializer.ById.Write(objectToUndo));
+        }
 
         public static void RegisterFullObjectHierarchyUndo(Object objectToUndo, string name) =>
             History.Record(name, AssetFiles.Contents(objectToUndo).ToArray());

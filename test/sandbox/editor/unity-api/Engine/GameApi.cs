@@ -5,6 +5,13 @@ using Simulation;
 
 namespace UnityEngine
 {
+    public static class Random
+    {
+        private static readonly System.Random Numbers = new(1);
+
+        public static float value => (float)Numbers.NextDouble();
+    }
+
     public class Time
     {
         public static float captureDeltaTime

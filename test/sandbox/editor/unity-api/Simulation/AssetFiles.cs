@@ -105,13 +105,21 @@ namespace Simulation
             return scene;
         }
 
-        public void SaveScene(SceneData scene, string path)
+        public void SaveScene(SceneData scene, string path, bool asCopy)
         {
+            var before = (scene.m_Path, scene.m_Dirty);
             (scene.m_Path, scene.m_Dirty) = (path, false);
             var numbers = scene.Everything.Prepend(scene)
                 .ToDictionary(one => one, one => one == scene ? 1 : NumberInScene(one));
             Write(path, Main(path)?.InFile?.Guid ?? NewGuid(), numbers);
-            Import();
+            if (asCopy)
+            {
+                (scene.m_Path, scene.m_Dirty) = before;
+            }
+            else
+            {
+                Import();
+            }
         }
 
         public void Save(Object main, string path)

@@ -18,6 +18,9 @@ namespace Simulation
         public int Redos { get; private set; }
         public int LastGroup => GroupOf(_entries[^1]);
 
+        /// <summary>What <c>Undo.RecordObject</c> has seen since the last flush.</summary>
+        public Dictionary<Object, JObject> Untold { get; } = new();
+
         /// <summary>The names of the steps, oldest first.</summary>
         public IEnumerable<string> Steps => _entries.GroupBy(GroupOf).Select(step => (string)step.Last()["name"]!);
 
