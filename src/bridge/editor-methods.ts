@@ -32,8 +32,8 @@ import {
   UnsavedScenes,
 } from './scene-queries.ts';
 import { SceneRewind, SceneRewindArgs } from './scene-rewind.ts';
-import { TunedAnswer, TunedOutcome } from './tuning.ts';
 import { SnippetArgs, SnippetOutcome, SnippetPlan } from './snippets.ts';
+import { TunedAnswer, TunedOutcome } from './tuning.ts';
 
 const nothing = z.object({});
 const optionalText = z.string().optional();

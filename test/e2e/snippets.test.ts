@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { treeOf } from './support/files.ts';
 import { reset } from './support/reset.ts';
-import { newProject, startSandbox } from './support/sandbox.ts';
+import { newProject, startSandbox, writeFiles } from './support/sandbox.ts';
 import { scripted, unity } from './support/steps.ts';
 import { shareBrowser } from './support/tab.ts';
 import { eventually } from './support/waiting.ts';
@@ -18,7 +18,7 @@ const shows = (locator, pattern) =>
 const FILES = {
   'Assets/Tally.cs': `public static class Tally {
   public static int Runs;
-  public static void Fail() => throw new System.IO.IOException("No disk");
+  public static void Fail() { lock (typeof(Tally)) throw new System.IO.IOException("No disk"); }
 }`,
   'Packages/com.example.tools/package.json': {
     name: 'com.example.tools',
@@ -92,7 +92,7 @@ test('C# and packages', async (t) => {
   );
 
   await t.test('it asks again if Play mode began while the card waited', async () => {
-    const [reply] = await turn([run('return Application.isPlaying;')], async () => {
+    const [reply] = await turn([run('return EditorApplication.isPlaying;')], async () => {
       await shows(card, /Unsaved scenes are copied/);
       await sandbox.run('play');
       await tab.button('Allow').click();
@@ -187,6 +187,12 @@ player.name = "Hero";`),
       const [, copies] = /^It was stopped at line 2 .* after 1 s[^]* are in (\S+)\.\n/.exec(reply);
       assert.deepEqual(readdirSync(join(project, copies)), ['Main.unity']);
       assert.doesNotMatch(readFileSync(join(project, copies, 'Main.unity'), 'utf8'), /Half/);
+      // As a run leaves it that the user had to end Unity in.
+      writeFiles(join(project, dirname(copies)), { 'running.txt': basename(copies) });
+      await sandbox.run('reload');
+      const [logs] = await turn([unity('console_logs')]);
+      const [, rescued] = /unsaved scenes from just before are in (\S+)\./.exec(logs);
+      assert.deepEqual(readdirSync(join(project, rescued)), ['Main.unity']);
 
       const endless =
         'new GameObject("Stopped"); System.IO.File.WriteAllText("Temp/begun", ""); for (;;);';

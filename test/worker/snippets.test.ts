@@ -23,7 +23,11 @@ const RAN = {
   copies: null,
   closedScenes: [],
 };
-const asked = (world, method) => world.editorCalls.filter((call) => call.method === method);
+const asked = (world, method) =>
+  world
+    .done('callEditor')
+    .map(({ body }) => JSON.parse(body))
+    .filter((call) => call.method === method);
 const answer = (world, method, value) => world.outcome(asked(world, method).at(-1).id, value);
 const allow = (world) => world.user({ type: 'allow', permission: world.summary.permission.id });
 

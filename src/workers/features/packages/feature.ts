@@ -48,5 +48,6 @@ export const packagesFeature = defineFeature({
   cards: [packageCard],
   jobs: [judgeJob],
   outcomes: { changePackage: onLateOutcome },
+  holds: { editor: ({ chat }) => chat.lateSince !== null },
   on: { callEnded: ({ chat }, { call }) => void delete chat.wanted[call] },
 });

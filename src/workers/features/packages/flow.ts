@@ -19,8 +19,12 @@ const ON_NETWORK = /file:(?:[\\/]{2}[^\\/]|[\\/]{4})/;
 type Wanted = Pick<PackageCard, 'action' | 'target' | 'origin'>;
 
 export const packagesSlice = defineSlice({
-  /** By tool-use id. */
-  live: () => ({ wanted: {} as Record<string, Wanted> }),
+  live: () => ({
+    /** By tool-use id. */
+    wanted: {} as Record<string, Wanted>,
+    /** When a change began whose call was answered first. Null once it has ended. */
+    lateSince: null as number | null,
+  }),
 });
 export type Ctx = ContextFor<undefined, typeof packagesSlice>;
 
@@ -71,6 +75,7 @@ export const packageCard = defineCard<Omit<PackageCard, 'kind'>, Ctx>({
     const text =
       'Started. A reload restarts you, so this reply comes first. The outcome comes with a later message.';
     ctx.reply(call, { text });
+    ctx.chat.lateSince = ctx.facts.now;
     ctx.callEditor({ ...request, about: {}, outlivesHost: true });
   },
 });
@@ -93,8 +98,9 @@ export function describeOutcome({ changed, compile }: PackageOutcome): Reply {
 
 /** For a change whose call was answered before it began. */
 export function onLateOutcome(ctx: Ctx, outcome: Outcome): void {
-  const result = resultOf('changePackage', outcome);
-  ctx.publish('callObserved', { files: filesChangedBy(result), since: ctx.facts.now });
+  const [result, since] = [resultOf('changePackage', outcome), ctx.chat.lateSince ?? ctx.facts.now];
+  ctx.chat.lateSince = null;
+  ctx.publish('callObserved', { files: filesChangedBy(result), since });
   const why =
     typeof outcome.value === 'string' ? outcome.value : 'Check the packages with uap_find.';
   ctx.tellModel(

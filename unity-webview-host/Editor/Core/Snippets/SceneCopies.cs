@@ -46,7 +46,7 @@ namespace AgentPanel.Core
             var older = folder.Parent!.GetDirectories().Where(one => one.Name != name);
             foreach (var old in older.OrderByDescending(one => one.Name, StringComparer.Ordinal).Skip(Kept - 1))
             {
-                old.Delete(recursive: true);
+                Succeeds(() => old.Delete(recursive: true));
             }
 
             return $"{Recent}/{name}";
@@ -72,8 +72,22 @@ namespace AgentPanel.Core
             }
 
             Directory.CreateDirectory(Path.Combine(_project, Rescued));
-            Directory.Move(Path.Combine(_project, Recent, name), Path.Combine(_project, Rescued, name));
-            return $"{Rescued}/{name}";
+            var (from, to) = ($"{Recent}/{name}", $"{Rescued}/{name}");
+            return Succeeds(() => Directory.Move(Path.Combine(_project, from), Path.Combine(_project, to))) ? to : from;
+        }
+
+        /// <summary>On Windows, a folder that the user has open can be neither moved nor removed.</summary>
+        private static bool Succeeds(Action change)
+        {
+            try
+            {
+                change();
+                return true;
+            }
+            catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+            {
+                return false;
+            }
         }
     }
 }

@@ -11,7 +11,10 @@ namespace AgentPanel.Core
     /// </summary>
     internal sealed class SceneSurvey
     {
-        public const int MaxObjects = 10_000;
+        private const int MaxObjects = 10_000;
+
+        // Just after a reload, the time goes into compiling this very code.
+        private const int AlwaysRead = 100;
         private const int MaxCompared = 2000;
 
         // A reference is compared by its id, between marks that no other value's text has.
@@ -33,7 +36,7 @@ namespace AgentPanel.Core
             {
                 var parts = node.Components;
                 _nodes[node.Id] = new Earlier(node, parts);
-                SawValues = SawValues && hasTime();
+                SawValues = SawValues && (_nodes.Count <= AlwaysRead || hasTime());
                 foreach (var item in SawValues ? parts.Prepend<IItem>(node) : Array.Empty<IItem>())
                 {
                     _values[item.Id] = ValuesOf(item);
