@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import type { ToolRow } from '../../bridge/view.ts';
 
 const APPLY_SCRIPTS = 'uap_scripts_commit';
+const RUN_CSHARP = 'uap_run_csharp';
 const PLAYTESTS = new Map([
   ['uap_playtest', () => msg('Playtest')],
   ['uap_profile', () => msg('Profile')],
@@ -14,7 +15,7 @@ const NAMES = new Map([
 
 const NAMES = new Map([
   ...PLAYTESTS,
-  ['uap_run_csharp', () => 'C#'],
+  [RUN_CSHARP, () => 'C#'],
   ['uap_package', () => msg('Package')],
 ]);
 
@@ -25,8 +26,16 @@ export function applyScriptsWords(count?: number): string {
 }
 
 /** What a call is called where people read it. */
-export const callName = ({ name, scripts }: Pick<ToolRow, 'name' | 'scripts'>): string =>
-  name === APPLY_SCRIPTS ? applyScriptsWords(scripts?.length) : (NAMES.get(name)?.() ?? name);
+export function callName({
+  name,
+  scripts,
+  fields,
+}: Pick<ToolRow, 'name'> & Partial<ToolRow>): string {
+  if (name === APPLY_SCRIPTS) return applyScriptsWords(scripts?.length);
+  if (name === RUN_CSHARP && fields?.some((field) => field.name === 'recipe'))
+    return msg('Read an example');
+  return NAMES.get(name)?.() ?? name;
+}
 
 /** Its verdict has a row of its own, so the call's end must not look like a pass. */
 export const hasOwnVerdict = ({ name }: ToolRow): boolean => PLAYTESTS.has(name);
