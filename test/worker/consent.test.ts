@@ -28,7 +28,7 @@ describe('the reach of a call', () => {
       ['compile', 'console_clear'],
       [],
       ['scripts_commit'],
-      ['game_view_size', 'edit', 'asset', 'menu'],
+      ['game_view_size', 'edit', 'asset', 'menu', 'run_csharp', 'package'],
     ]);
   });
 

@@ -40,7 +40,8 @@ public sealed class SnippetTests : IDisposable
         Assert.Equal(SnippetValue.MaxElements + 1, JArray.Parse(Describe(Endless(() => 1))).Count);
         Assert.All(
             [new string('x', 1_000_000), Endless(() => Endless(() => Endless(() => Endless(() => "word"))))],
-            (object value) => Assert.InRange(Describe(value).Length, SnippetValue.MaxLength, SnippetValue.MaxLength + 50));
+            (object value) =>
+                Assert.InRange(Describe(value).Length, SnippetValue.MaxLength, SnippetValue.MaxLength + 50));
     }
 
     [Fact]

@@ -19,11 +19,11 @@ const ON_NETWORK = /file:(?:[\\/]{2}[^\\/]|[\\/]{4})/;
 type Wanted = Pick<PackageCard, 'action' | 'target' | 'origin'>;
 
 export const packagesSlice = defineSlice({
-  live: () => ({
+  live: (): { wanted: Record<string, Wanted>; lateSince: number | null } => ({
     /** By tool-use id. */
-    wanted: {} as Record<string, Wanted>,
+    wanted: {},
     /** When a change began whose call was answered first. Null once it has ended. */
-    lateSince: null as number | null,
+    lateSince: null,
   }),
 });
 export type Ctx = ContextFor<undefined, typeof packagesSlice>;

@@ -6,7 +6,7 @@ using System.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Copies of unsaved scenes, for when a snippet freezes Unity or spoils them. Unity empties Temp.</summary>
+    /// <summary>Copies of unsaved scenes, for when a snippet freezes Unity or spoils them.</summary>
     internal sealed class SceneCopies
     {
         public const int Kept = 10;

@@ -46,7 +46,7 @@ namespace UnityEditor.PackageManager
         public static PackageInfo[] GetAllRegisteredPackages()
         {
             var folder = Directory.CreateDirectory(Path.Combine(Native.State.ProjectPath, "Packages")).FullName;
-            var listed = (Read(folder, "manifest.json")?["dependencies"] as JObject ?? new JObject()).Properties()
+            var listed = (Read(folder, "manifest.json")?[nameof(dependencies)] as JObject ?? new()).Properties()
                 .Select(one =>
                     new PackageInfo("") { name = one.Name, version = $"{one.Value}", source = PackageSource.Registry });
             return Directory.GetDirectories(folder).Select(path => At(path, PackageSource.Embedded))
