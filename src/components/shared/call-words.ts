@@ -11,10 +11,6 @@ const NAMES = new Map([
   ...PLAYTESTS,
   ['uap_screenshot', () => msg('Screenshot')],
   ['uap_avatar_rank', () => msg('Avatar rank')],
-]);
-
-const NAMES = new Map([
-  ...PLAYTESTS,
   [RUN_CSHARP, () => 'C#'],
   ['uap_package', () => msg('Package')],
 ]);
