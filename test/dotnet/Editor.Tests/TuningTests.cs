@@ -202,6 +202,36 @@ public sealed class TuningTests : IDisposable
     }
 
     [Fact]
+    public void AListenerIsOneValue()
+    {
+        Node.Find("Guard").AddComponent<Brain>();
+        Set("woke:[{target:'Guard',method:'Brain.Rest'}]");
+        Play(() => Set("'woke[0]':{target:'Guard',method:'Brain.Think',argument:3}"));
+        Assert.Matches(@"^Brain.woke.*Rest.* > .*Think, argument: 3", Offers.Single());
+        Assert.DoesNotContain("Persistent", Offers.Single());
+        Keep();
+        var brain = Node.Find("Guard").GetComponent<Brain>();
+        brain.woke.Invoke();
+        Assert.Equal(3, brain.Thoughts);
+    }
+
+    [Fact]
+    public void AManagedReferenceIsFoundByItsId()
+    {
+        Node.Find("Guard").AddComponent<Brain>();
+        Play(() =>
+        {
+            var brain = Node.Find("Guard").GetComponent<Brain>();
+            brain.plan.steps = 5;
+            var path = $"managedReferences[{"plan".GetHashCode()}].steps";
+            PropertyModification Side(string value) =>
+                new() { target = brain, propertyPath = path, value = value };
+            Undo.postprocessModifications!([new() { previousValue = Side("1"), currentValue = Side("5") }]);
+        });
+        Assert.Equal(["Brain.plan.steps 1 > 5"], Offers);
+    }
+
+    [Fact]
     public void PastTheLimitItSaysSo()
     {
         Edit($"{{op:'set',object:'Guard',values:{{stops:{Stops(0)}}}}}");
@@ -264,5 +294,23 @@ public sealed class TuningTests : IDisposable
     {
         World.RaiseChanges();
         _unity.Wait(0.5);
+    }
+}
+
+internal sealed class Brain : MonoBehaviour
+{
+    public UnityEngine.Events.UnityEvent woke = new();
+    [SerializeReference] public Plan plan = new();
+
+    internal int Thoughts { get; private set; }
+
+    public void Rest() => Thoughts = 0;
+
+    public void Think(int count) => Thoughts = count;
+
+    [Serializable]
+    internal sealed class Plan
+    {
+        public int steps = 1;
     }
 }

@@ -7,7 +7,7 @@ namespace AgentPanel.Core
 {
     /// <summary>
     /// Undo names the smallest part that changed. This finds the value that a person would say was changed: one axis
-    /// of a position, since the game may move the others, but a whole colour, rotation, curve or resized list.
+    /// of a position, since the game may move the others, but a whole colour, rotation, listener or resized list.
     /// </summary>
     internal static class TunedPaths
     {
@@ -38,7 +38,7 @@ namespace AgentPanel.Core
                     (property, path) = (property.At(index), $"{path}[{index}]");
                 }
                 else if (property is { Kind: PropertyKind.Group, TypeName: not ("Color" or "Quaternion") }
-                    && FieldOf(property, step.Value) is { } field)
+                    && !Listeners.IsCall(property) && FieldOf(property, step.Value) is { } field)
                 {
                     (property, path) = (field, PropertyPaths.Join(path, field.Name));
                 }
@@ -61,12 +61,7 @@ namespace AgentPanel.Core
             ? int.Parse(index.Value, CultureInfo.InvariantCulture)
             : null;
 
-        private static IProperty? FieldOf(IProperty group, string name)
-        {
-            var fields = group.Fields;
-            var shown =
-                name switch { "m_TagString" => "tag", "m_IsActive" => "active", "m_Layer" => "layer", _ => name };
-            return fields.FirstOrDefault(one => one.Name == name) ?? fields.FirstOrDefault(one => one.Name == shown);
-        }
+        private static IProperty? FieldOf(IProperty group, string name) =>
+            group.Fields.FirstOrDefault(one => one.Name == (name == "m_TagString" ? "tag" : name));
     }
 }
