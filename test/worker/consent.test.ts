@@ -23,6 +23,7 @@ describe('the reach of a call', () => {
         'query_hierarchy',
         'object_inspect',
         'find',
+        'avatar_rank',
       ],
       ['play_mode', 'playtest', 'profile', 'run_tests'],
       ['compile', 'console_clear'],
