@@ -1,5 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { REGISTRY } from '../../src/workers/app/features.ts';
 import { judgeChange, readTarget } from '../../src/workers/features/packages/judge.ts';
 import { gistOf, sourceOf } from '../../src/workers/features/snippets/source.ts';
 import { Disk } from './support/disk.ts';
@@ -113,6 +114,18 @@ describe('uap_run_csharp', () => {
     answer(world, 'runSnippet', { stale: true });
     expect(world.repliesTo('a')[0]).to.match(/^error Nothing was run/);
   });
+
+  for (const [code, action, isCovered] of [
+    ['Undo.DestroyObjectImmediate(a);', 'delete', true],
+    ['Undo.DestroyObjectImmediate(a);\nObject.DestroyImmediate(b);', 'delete', false],
+    ['Undo.RecordObject(a, ""); new GameObject();', 'create', false],
+    ['Undo.AddComponent<Light>(a);', 'addComponent', true],
+  ])
+    it(`knows whether Undo covers ${JSON.stringify(code)}`, () => {
+      const run = { ...RAN, changes: [{ action, undoable: true }] };
+      const { changes } = REGISTRY.find('uap_run_csharp').observe(run, { code }, 'ok');
+      expect(changes).to.eql([{ action, undoable: isCovered }]);
+    });
 
   it('tells of an unsaved scene that the code closed', () => {
     const world = inTurn({ autoApprove: 'unity' });

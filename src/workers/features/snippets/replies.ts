@@ -84,7 +84,7 @@ export function describeRun(run: SnippetRun, code: string, seconds: number): Rep
   ];
   if (changes.some(({ undoable }) => !undoable))
     lines.push(
-      'Undo does not cover all of that. Next time call Undo.RecordObject first, or use uap_edit.',
+      'Undo does not cover all of that. The recipe "objects" shows how to record changes.',
     );
   if (!run.sawAll)
     lines.push(

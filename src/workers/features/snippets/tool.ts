@@ -31,13 +31,18 @@ const Arguments = z
       );
   });
 
-/** The editor hears which values Undo recorded, and no more. Code that never mentions Undo recorded nothing. */
+const DESTROYS = /^(?![^]*\bDestroyImmediate\b)[^]*\bDestroyObjectImmediate\b/;
+/** What code must have for Undo to cover such a change. The editor itself can tell only of values. */
+const RECORDED_BY: Partial<Record<SceneChange['action'], RegExp>> = {
+  create: /\b(RegisterCreatedObjectUndo|ObjectFactory|ExecuteMenuItem)\b/,
+  addComponent: /\b(Undo|ObjectFactory)\.AddComponent\b/,
+  reparent: /\bSetTransformParent\b/,
+  delete: DESTROYS,
+  removeComponent: DESTROYS,
+};
+
 const changesOf = ({ changes }: SnippetRun, code: string): SceneChange[] =>
-  /\b(Undo|ObjectFactory|ExecuteMenuItem|UserAction)\b/.test(code)
-    ? changes
-    : changes.map((one) =>
-        ['set', 'rename'].includes(one.action) ? one : { ...one, undoable: false },
-      );
+  changes.map((one) => ({ ...one, undoable: RECORDED_BY[one.action]?.test(code) ?? one.undoable }));
 
 export const runCSharpTool = defineFlow({
   name: 'uap_run_csharp',
