@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import type { BrowserProblem } from '../bridge/shell.ts';
 import type { StallCause } from '../bridge/view.ts';
 import { PanelView } from './shared/elements.ts';
@@ -44,13 +44,15 @@ export class Banners extends PanelView {
     `,
   ];
 
+  @state() private dismissed = '';
+
   override render() {
     const { browser, journalError } = this.panel.view.health.get();
     return html`<div role="alert">
       ${this.panel.newerData.get() ? newerData() : nothing} ${this.connectionProblem()}
       ${journalError === null ? nothing : journalProblem(journalError)}
       ${browser ? this.browserProblem(browser) : nothing} ${this.editorStall()}
-      ${this.linkProblem()}
+      ${this.linkProblem()} ${this.settingsProblem()}
     </div>`;
   }
 
@@ -78,6 +80,18 @@ export class Banners extends PanelView {
       msg('Your last action may not have gone through'),
       msg('If nothing has changed, try it again.'),
       action(msg('Dismiss'), () => this.panel.actionFailed.set(false)),
+    );
+  }
+
+  private settingsProblem() {
+    const error = this.panel.view.summary.get()?.settingsError;
+    if (!error || error === this.dismissed || this.panel.newerData.get()) return nothing;
+    return banner(
+      'warning',
+      msg('Not all of your settings are in use'),
+      msg('The panel’s settings file has a mistake. Settings says where the file is.'),
+      detailText(error),
+      action(msg('Dismiss'), () => (this.dismissed = error)),
     );
   }
 

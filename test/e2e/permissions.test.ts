@@ -33,6 +33,25 @@ test('three requests at once show 2, then 1, then no count', async (t) => {
   await tab.log.getByText('今はだめ').waitFor();
 });
 
+test('a read is not prompted for, yet the user’s ask and deny rules for one hold', async (t) => {
+  const permissions = {
+    ask: ['mcp__unity__uap_console_logs'],
+    deny: ['mcp__unity__uap_job_status'],
+  };
+  const script = scripted({ go: [unity('ping'), unity('job_status'), unity('console_logs')] });
+  const { sandbox, tab } = await sharedSandbox(t, { script, files: { [RULES]: { permissions } } });
+  await tab.turn('go', () => tab.button('Deny').click());
+  assert.deepEqual(
+    sandbox.results.map(({ failed }) => failed),
+    [false, true, true],
+  );
+  const prompts = sandbox.journal().filter(({ line }) => line?.includes('"can_use_tool"'));
+  assert.deepEqual(
+    prompts.map(({ line }) => JSON.parse(line).request.tool_name),
+    permissions.ask,
+  );
+});
+
 test('always allow stores the rule that it names, and Settings takes only that out again', async (t) => {
   const files = {
     'build.sh': 'echo built',

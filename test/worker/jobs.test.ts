@@ -179,6 +179,26 @@ describe('the settings file', () => {
     expect(settingsError).to.contain('autoApprove: "never" (ask | readOnly');
   });
 
+  it('reads comments and trailing commas, keeps them, and names an unknown key', async () => {
+    const files = {
+      [LINUX.settingsFile]:
+        '{\r\n  // 日本語で\r\n  "instructions": "a // b",\r\n  "langauge": "ja",\r\n}',
+    };
+    const { settings, settingsError } = await saveSettings(hostWith(files), { fontSize: 15 });
+    expect([settings.instructions, settings.fontSize, settingsError]).to.eql([
+      'a // b',
+      15,
+      'langauge: no such setting',
+    ]);
+    expect(files[LINUX.settingsFile]).to.contain('// 日本語で').and.contain('"fontSize": 15');
+  });
+
+  it('changes a key that stands twice', async () => {
+    const files = { [LINUX.settingsFile]: '{"autoApprove": "all", "autoApprove": "all"}' };
+    await saveSettings(hostWith(files), { autoApprove: 'ask' });
+    expect((await loadSettings(hostWith(files))).settings.autoApprove).to.equal('ask');
+  });
+
   it('keeps unknown keys when it is saved', async () => {
     const files = { [LINUX.settingsFile]: { scriptGate: false, LANGUAGE: 'en' } };
     await saveSettings(hostWith(files), { language: 'ja' });

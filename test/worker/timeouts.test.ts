@@ -34,6 +34,22 @@ describe('a call that Unity does not answer', () => {
     });
   }
 
+  for (const [what, jump] of [
+    ['a night’s sleep', 28_800_000],
+    ['the clock going back', -3_600_000],
+  ]) {
+    it(`gets its usual time after ${what}`, () => {
+      const world = calling();
+      world.wait(2000);
+      world.now += jump;
+      world.user({ type: 'tick' });
+      world.wait(10_000);
+      expect([world.repliesTo('a'), world.summary.stalled]).to.eql([[], false]);
+      world.wait(10_000);
+      expect(world.repliesTo('a')[0]).to.contain('did not answer within 18');
+    });
+  }
+
   it('counts from the end of a reload, once the new main thread has spoken', () => {
     const world = calling();
     world.editor({ type: 'reloading' });

@@ -14,15 +14,13 @@ import { ErrorBar, type ErrorBarContext } from '../features/console/error-bar.ts
 import { consoleFeature } from '../features/console/feature.ts';
 import type { PageRecord } from '../kernel/records.ts';
 import type { State } from '../kernel/state.ts';
+import { LONGEST_GAP_MS, nextDeadline } from './clock.ts';
 import { recordOfIntent } from './records.ts';
-import { nextDeadline, reduce } from './reduce.ts';
+import { reduce } from './reduce.ts';
 import { runJob, runQuery } from './slow-work.ts';
 import { Snapshots } from './snapshots.ts';
 import { changedRows, summarize } from './view.ts';
 import { scopeOver, wire } from './wiring.ts';
-
-/** A timer stands still while the computer sleeps, and the clock does not. */
-const LONGEST_SLEEP_MS = 60_000;
 
 /** This page's time as the active one: it folds the journal and carries out the outbox. */
 export class Lease {
@@ -169,7 +167,7 @@ export class Lease {
         recordOfIntent(scope.features, scope.chatId, { type: 'tick' }),
       );
     const wait = Math.max(0, deadline - Date.now());
-    this.alarm = setTimeout(tick, Math.min(wait, LONGEST_SLEEP_MS));
+    this.alarm = setTimeout(tick, Math.min(wait, LONGEST_GAP_MS));
   }
 
   private post(id: string, record: PageRecord): void {

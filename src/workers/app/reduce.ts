@@ -8,8 +8,10 @@ import { addNote, attempt } from '../core/chat/rows.ts';
 import { followInStrip } from '../core/chat/strip.ts';
 import { letChatsRest } from '../core/chat/switching.ts';
 import { onEditorConnected, onEditorDisconnected, onReport } from '../core/editor/editor-events.ts';
+import { publishToAwakeChats } from '../core/publish.ts';
 import { awakeChats, isFromAnotherBuild, type Scope, type Wiring } from '../core/scope.ts';
 import type { Effect, State } from '../kernel/state.ts';
+import { jumpTo } from './clock.ts';
 import { FIRST_RELEASE, fromFirstRelease } from './first-release/events.ts';
 import { onHostStarted } from './host-start.ts';
 import { onRecord } from './records.ts';
@@ -21,7 +23,9 @@ export function reduce(state: State, event: JournalEvent, wiring: Wiring): State
   try {
     return produce(state, (draft) => {
       const scope = scopeOver(draft, wiring);
+      const by = jumpTo(scope, event.at);
       const settled = begin(scope, event);
+      if (by !== 0) publishToAwakeChats(scope, 'clockJumped', { by });
       apply(scope, draft.build === FIRST_RELEASE ? fromFirstRelease(scope, event) : event, settled);
       advance(scope);
     });
@@ -82,16 +86,4 @@ function advance(scope: Scope): void {
   }
   for (const chat of awakeChats(scope)) followInStrip(chat);
   letChatsRest(scope);
-}
-
-/** When time alone will next change something. The active page journals a `tick` then. */
-export function nextDeadline(scope: Scope): number | null {
-  const future = awakeChats(scope)
-    .flatMap((chat) =>
-      chat.features.all.flatMap(
-        (feature) => feature.deadlines?.(chat.contextOf(chat, feature)) ?? [],
-      ),
-    )
-    .filter((time): time is number => time !== null && time > scope.state.now);
-  return future.length > 0 ? Math.min(...future) : null;
 }

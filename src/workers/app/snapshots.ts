@@ -4,7 +4,7 @@ import { NewerDataError, refuseNewer } from '../base/newer-data.ts';
 import { errorText, parseObjectFile, type JsonObject } from '../base/parse-json.ts';
 import { addRow } from '../core/chat/rows.ts';
 import { listEveryChat } from '../core/chat/switching.ts';
-import type { Scope, Wiring } from '../core/scope.ts';
+import { awakeChats, type Scope, type Wiring } from '../core/scope.ts';
 import { toolsOf } from '../core/tools/state.ts';
 import { SNAPSHOT_VERSION, Snapshot, fromSnapshot, toSnapshot } from '../kernel/snapshot-format.ts';
 import type { State } from '../kernel/state.ts';
@@ -73,7 +73,10 @@ export class Snapshots {
     if (always > takenAt || journalSize >= 2 * threshold) return true;
     if (ifCheap > takenAt && threshold <= CHEAP_SNAPSHOT_SIZE) return true;
     // Another build could not tell what became of a call that is open in the snapshot.
-    return journalSize >= threshold && toolsOf(scope).calls.length === 0;
+    return (
+      journalSize >= threshold &&
+      awakeChats(scope).every((chat) => toolsOf(chat).calls.length === 0)
+    );
   }
 
   private read(stored: JsonObject): State {

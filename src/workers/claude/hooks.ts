@@ -1,5 +1,6 @@
 // The CLI asks before each tool call, before it ends a turn, and before it takes up changed settings.
-import { isObject } from '../base/parse-json.ts';
+import { isObject, type JsonObject } from '../base/parse-json.ts';
+import { levelCovers } from '../core/chat/approval.ts';
 import { addNote } from '../core/chat/rows.ts';
 import { callFacts, listeningAgent, type AgentState } from '../core/chat/state.ts';
 import { markAutoApproved, openToolRow } from '../core/chat/tool-rows.ts';
@@ -8,7 +9,9 @@ import type { ToolHook } from '../core/events.ts';
 import { defineJob, type EndedJob } from '../core/feature.ts';
 import { startJob } from '../core/jobs.ts';
 import { publish } from '../core/publish.ts';
-import { withScope, type Scope } from '../core/scope.ts';
+import { shared, withScope, type Scope } from '../core/scope.ts';
+import { unityToolOf } from '../core/tools/tool-names.ts';
+import { reachOfCall } from '../core/tools/tool.ts';
 import { restartEveryCli } from './ending.ts';
 import type { ControlRequest } from './frames.ts';
 import { ProjectScan, decideTrust } from './launch/project-commands.ts';
@@ -19,6 +22,18 @@ import { cliOf, installOf } from './state.ts';
 import { writeResponse } from './stdin.ts';
 
 const PASS = {};
+
+/** Saying so now spares the CLI's prompt, a round trip. Its `deny` and `ask` rules still win. In Plan mode it asks anyway. */
+function isApprovedRead(scope: Scope, input: JsonObject): boolean {
+  const isOurs = isObject(input.mcp_server) && input.mcp_server.source === 'sdk';
+  const tool = isOurs ? unityToolOf(scope.features, String(input.tool_name)) : undefined;
+  return (
+    tool !== undefined &&
+    input.permission_mode !== 'plan' &&
+    reachOfCall(tool, input.tool_input) === 'nothing' &&
+    levelCovers(shared(scope, 'settings').autoApprove, 'nothing', null)
+  );
+}
 
 export function onHook(
   scope: Scope,
@@ -37,6 +52,7 @@ export function onHook(
   if (typeof input.agent_id === 'string')
     callFacts(agent, call).agent = cli.subagents[input.agent_id] ?? String(input.agent_type);
   publish(scope, 'toolProposed', {
+    needsNoCard: isApprovedRead(scope, input),
     hook: { request, call },
     tool: String(input.tool_name),
     input: isObject(input.tool_input) ? input.tool_input : {},

@@ -50,6 +50,8 @@ export interface Events {
   /** The host has gone, with the agent. `updated`: work in flight is about to be reset, for a new build. */
   hostLost: { updated: boolean };
   hostStarted: Nothing;
+  /** The machine has slept, or its clock was set. Whatever is being timed moves by so many ms. */
+  clockJumped: { by: number };
   settingsRead: LoadedSettings;
   settingsChanged: { before: Settings };
 
@@ -68,7 +70,13 @@ export interface Events {
   costCounted: { costUsd: number };
   agentLost: AgentLoss;
 
-  toolProposed: { hook: ToolHook; tool: string; input: JsonObject; cwd: string };
+  toolProposed: {
+    hook: ToolHook;
+    tool: string;
+    input: JsonObject;
+    cwd: string;
+    needsNoCard: boolean;
+  };
   /**
    * A tool of the agent's own that can write files. `file` is what a file tool is about to replace, and
    * `copies` are the scripts whose staged copies it writes.

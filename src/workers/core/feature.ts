@@ -133,3 +133,15 @@ export const defineIntent = <Data, Ctx = Context>(
 /** The time `wait` after `start`, for `deadlines`. */
 export const after = (start: number | null | undefined, wait: number): number | null =>
   typeof start === 'number' ? start + wait : null;
+
+/** For `clockJumped`: moves those of these times that are set. */
+export function moveTimes<Key extends string>(
+  owner: Partial<Record<Key, number | null>> | null,
+  by: number,
+  ...keys: Key[]
+): void {
+  for (const key of keys) {
+    const time = owner?.[key];
+    if (owner && typeof time === 'number') owner[key] = time + by;
+  }
+}

@@ -1,6 +1,7 @@
 // Plays host and CLI for the reducer: settles its effects, and keeps the journal.
+import { LONGEST_GAP_MS, nextDeadline } from '../../../src/workers/app/clock.ts';
 import { recordOfIntent, recordOfResult } from '../../../src/workers/app/records.ts';
-import { nextDeadline, reduce } from '../../../src/workers/app/reduce.ts';
+import { reduce } from '../../../src/workers/app/reduce.ts';
 import { runQuery } from '../../../src/workers/app/slow-work.ts';
 import { Snapshots, snapshotText } from '../../../src/workers/app/snapshots.ts';
 import { summarize } from '../../../src/workers/app/view.ts';
@@ -189,7 +190,9 @@ export class World {
   /** Lets time pass, with a tick at each deadline on the way, as the active page gives. */
   wait(ms) {
     const end = this.now + ms;
-    for (let due; (due = nextDeadline(this.scope)) !== null && due <= end;) {
+    for (let due; (due = nextDeadline(this.scope)) !== null;) {
+      due = Math.min(due, this.state.now + LONGEST_GAP_MS);
+      if (due > end) break;
       this.now = due;
       this.user({ type: 'tick' });
     }

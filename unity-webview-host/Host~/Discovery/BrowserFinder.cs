@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Text.Json;
 
 namespace AgentPanel.Host
 {
@@ -23,7 +24,13 @@ namespace AgentPanel.Host
         {
             try
             {
-                return Json.Parse(File.ReadAllText(settingsFile)).OptionalText("browserPath") ?? "";
+                var byHand = new JsonDocumentOptions
+                {
+                    AllowTrailingCommas = true,
+                    CommentHandling = JsonCommentHandling.Skip,
+                };
+                using var settings = JsonDocument.Parse(File.ReadAllText(settingsFile), byHand);
+                return settings.RootElement.OptionalText("browserPath") ?? "";
             }
             catch (Exception error) when (Json.IsMalformed(error) || StoredFile.IsFileError(error))
             {

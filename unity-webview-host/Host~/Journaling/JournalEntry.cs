@@ -66,10 +66,11 @@ namespace AgentPanel.Host
                 }
             }
 
-            return new JournalEvent(seq, EffectId, Json.Write(content));
+            return new JournalEvent(seq, EffectId, Json.Write(content), CanWait: type == "done");
         }
     }
 
     /// <summary>One line of the journal.</summary>
-    internal sealed record JournalEvent(long Seq, string? EffectId, string Text);
+    /// <param name="CanWait">Nothing waits for the page to hear of it, so it need not cost a batch of its own.</param>
+    internal sealed record JournalEvent(long Seq, string? EffectId, string Text, bool CanWait = false);
 }

@@ -18,7 +18,8 @@ namespace AgentPanel.Host
         {
             this.journal = journal;
             this.info = info;
-            journal.Written += written => holder?.SendJson($"{{\"type\":\"event\",\"event\":{written.Text}}}");
+            journal.Written += written =>
+                holder?.SendJson($"{{\"type\":\"event\",\"event\":{written.Text}}}", written.CanWait);
         }
 
         /// <summary>With whether a page holds it now.</summary>

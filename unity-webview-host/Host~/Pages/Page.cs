@@ -15,6 +15,7 @@ namespace AgentPanel.Host
         public const string Tab = "tab";
         public const int MaxBacklogLength = 256 * 1024 * 1024;
         private const int BatchLength = 1024 * 1024;
+        private static readonly TimeSpan LongestWait = TimeSpan.FromMilliseconds(50);
 
         private readonly Queue<string> backlog = new();
         private readonly Func<string, Task> deliver;
@@ -38,7 +39,7 @@ namespace AgentPanel.Host
 
         public void Send(object message) => SendJson(Json.Write(message));
 
-        public void SendJson(string message)
+        public void SendJson(string message, bool canWait = false)
         {
             if (closed)
             {
@@ -56,7 +57,7 @@ namespace AgentPanel.Host
             backlogLength += message.Length;
             if (!flushing)
             {
-                Flush().InBackground();
+                (canWait ? FlushLater() : Flush()).InBackground();
             }
         }
 
@@ -64,6 +65,15 @@ namespace AgentPanel.Host
         {
             closed = true;
             backlog.Clear();
+        }
+
+        private async Task FlushLater()
+        {
+            await Task.Delay(LongestWait);
+            if (!flushing && backlog.Count > 0)
+            {
+                await Flush();
+            }
         }
 
         private async Task Flush()

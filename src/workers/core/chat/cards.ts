@@ -36,7 +36,7 @@ export function askOrApprove<Data>(
     return false;
   }
   const row = call && openToolRow(scope, call.id);
-  if (row) row.status = 'waiting';
+  if (row) Object.assign(row, { status: 'waiting', autoApproved: false });
   cards.push({ ...card, ...(onlyPlays && !needsAPerson && { forChat: true }) });
   return true;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Attachment } from '../../../bridge/attachments.ts';
-import { NO_DATA, defineFeature, defineIntent, type CardAnswer } from '../feature.ts';
+import { NO_DATA, defineFeature, defineIntent, moveTimes, type CardAnswer } from '../feature.ts';
 import { publish } from '../publish.ts';
 import { inChat, scopeIntent, shared, withScope } from '../scope.ts';
 import { answerCard, showCard } from './cards.ts';
@@ -85,6 +85,7 @@ export const chatFeature = defineFeature({
     tick: defineIntent(NO_DATA, () => {}),
   },
   on: {
+    clockJumped: ({ chat }, { by }) => moveTimes(chat.agent, by, 'quietSince'),
     // An earlier release sent such messages only when their chat was opened, however much later.
     hostLost: withScope((scope, { updated }) => {
       if (updated && !isOpen(scope)) pauseQueue(scope);

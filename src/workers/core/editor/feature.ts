@@ -1,11 +1,14 @@
 import { takeAll } from '../../base/lists.ts';
-import { after, defineFeature } from '../feature.ts';
+import { after, defineFeature, moveTimes } from '../feature.ts';
 import { EDITOR, LONGEST_COMPILE_WAIT_MS, editorSlice, isCompilingOrReloading } from './state.ts';
 
 export const editorFeature = defineFeature({
   name: EDITOR,
   project: editorSlice,
   on: {
+    clockJumped({ project, facts }, { by }) {
+      if (facts.isOpen) moveTimes(project, by, 'busySince', 'steadySince');
+    },
     turnEnded({ project: editor, facts }) {
       if (editor.playedBy === facts.chatId) editor.playedBy = null;
     },

@@ -90,6 +90,9 @@ export function settingsFrom(stored: JsonObject): LoadedSettings {
       `${key}: ${JSON.stringify(value)} (${choices?.join(' | ') ?? (isAmount ? 'a number from 0' : 'string')})`,
     );
   }
+  const known = [...Object.keys(settings), 'version'];
+  for (const name of Object.keys(stored))
+    if (!known.some((key) => alike(name, key))) errors.push(`${name}: no such setting`);
   return { settings, settingsError: errors.join('\n') || null };
 }
 

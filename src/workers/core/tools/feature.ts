@@ -1,6 +1,6 @@
 import { LONGEST_WAIT_MS } from '../editor/patience.ts';
 import { resultOf } from '../editor/requests.ts';
-import { defineFeature } from '../feature.ts';
+import { defineFeature, moveTimes } from '../feature.ts';
 import { withScope, type Scope } from '../scope.ts';
 import { announceTools } from './mcp-server.ts';
 import { replyLater } from './outcome-replies.ts';
@@ -33,6 +33,13 @@ export const toolsFeature = defineFeature({
     ),
   },
   on: {
+    clockJumped: withScope((scope, { by }) => {
+      for (const late of runningLate(scope)) moveTimes(late, by, 'since');
+      for (const { request } of waitingCalls(scope)) {
+        moveTimes(request, by, 'since', 'aliveAt', 'progressAt');
+        if (request.watch.state === 'withdrawing') request.watch.since += by;
+      }
+    }),
     turnEnded: withScope((scope) => {
       for (const { id } of [...toolsOf(scope).calls]) abandonCall(scope, id);
     }),

@@ -53,8 +53,9 @@ export const guardFeature = defineFeature({
   name: 'guard',
   jobs: [judgeJob],
   on: {
-    toolProposed(ctx, { hook, tool, input, cwd }) {
-      if (!needsJudging(tool, input)) return ctx.agent.answerHook(hook, { decision: 'pass' });
+    toolProposed(ctx, { hook, tool, input, cwd, needsNoCard }) {
+      if (!needsJudging(tool, input))
+        return ctx.agent.answerHook(hook, { decision: needsNoCard ? 'allow' : 'pass' });
       const { settings, stagedBases, chatId, permissionMode } = ctx.facts;
       const call = {
         tool,

@@ -1,5 +1,5 @@
 import { PANEL_MESSAGE_START, uuidOfEvent } from '../../core/chat/message-text.ts';
-import { NO_DATA, after, defineFeature, defineIntent } from '../../core/feature.ts';
+import { NO_DATA, after, defineFeature, defineIntent, moveTimes } from '../../core/feature.ts';
 import { askForCost, countCost, countTime, pauseIfOverLimit } from './limits.ts';
 import { nothingUsed, pauseSlice, type PauseContext } from './state.ts';
 
@@ -39,6 +39,7 @@ export const pausesFeature = defineFeature({
     dismissPause: defineIntent(NO_DATA, dismiss),
   },
   on: {
+    clockJumped: ({ chat }, { by }) => moveTimes(chat.used, by, 'workingSince', 'askedAt'),
     messageTakenUp(ctx, { id }) {
       const row = ctx.rows.find(id);
       if (row?.kind !== 'user' || !row.fromPanel) ctx.chat.used = nothingUsed();

@@ -1,16 +1,15 @@
 // Playtests that are kept in the project, a file each. The folder is outside Assets, so Unity imports none.
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import type { Playtest } from '../../../bridge/proof.ts';
 import { encodeText, readWhole } from '../../base/bytes.ts';
 import { hashOf, keepFile, type Checkpoint } from '../../base/checkpoints.ts';
+import { parseHandWritten } from '../../base/hand-written-json.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { refuseNewer } from '../../base/newer-data.ts';
 import { errorText, isObject } from '../../base/parse-json.ts';
 import { ruleCovering } from '../../base/path-rules.ts';
 import { isWithin } from '../../base/paths.ts';
 import { Places } from '../../base/places.ts';
-import { withoutBom } from '../../base/text.ts';
 import type { RuleSource } from '../../core/services.ts';
 import { TEST_FIELDS, USUAL_FPS } from './steps.ts';
 
@@ -138,13 +137,7 @@ export class SavedTests {
 /** People edit these by hand, so comments and trailing commas are taken. */
 function parseSaved(text: string | null | undefined): z.infer<typeof SavedTest> {
   if (typeof text !== 'string') throw new Error('It is not UTF-8. Save it as UTF-8.');
-  const errors: ParseError[] = [];
-  const json: unknown = parse(withoutBom(text), errors, { allowTrailingComma: true });
-  const [error] = errors;
-  if (error) {
-    const line = text.slice(0, error.offset).split('\n').length;
-    throw new Error(`It is not JSON: ${printParseErrorCode(error.error)} in line ${line}.`);
-  }
+  const json = parseHandWritten(text);
   refuseNewer(isObject(json) && json.version, VERSION);
   const parsed = SavedTest.safeParse(json);
   if (parsed.error) throw new Error(z.prettifyError(parsed.error));

@@ -1,5 +1,5 @@
 import { resultOf } from '../../core/editor/requests.ts';
-import { NO_DATA, after, defineFeature, defineIntent } from '../../core/feature.ts';
+import { NO_DATA, after, defineFeature, defineIntent, moveTimes } from '../../core/feature.ts';
 import { considerCompileReport, onCompileResult } from './compile-report.ts';
 import {
   DIAGNOSTICS_PATIENCE_MS,
@@ -40,6 +40,10 @@ export const recoveryFeature = defineFeature({
     },
   },
   on: {
+    clockJumped({ chat }, { by }) {
+      moveTimes(chat.continuation, by, 'since', 'askedAt');
+      moveTimes(chat.compileReport, by, 'idleSince');
+    },
     agentLost: ({ chat, facts }, loss) =>
       void (chat.loss = { ...loss, editorSession: facts.editor.session }),
     stoppedByUser(ctx) {
