@@ -27,7 +27,6 @@ public sealed class EverydayEditTests : IDisposable
             ],
             _rig.Set("Arm/Hand", "position:[5,2,3],'Transform.position.y':'4',eulerAngles:{y:30}"));
         Assert.Equal("0 | 1 | 2", _rig.Value("Arm/Hand", "localPosition"));
-        Assert.Equal("(5, 4, 3)", _rig.Value("Arm/Hand", "position"));
         Assert.Equal("(5, 2, 3)", (string?)_rig.Revert(1)["now"]);
     }
 
@@ -42,11 +41,10 @@ public sealed class EverydayEditTests : IDisposable
         {
             _rig.Set("Arm", $"localPosition:{Three(-9, 9)},localRotation:{Three(0, 360)},localScale:{Three(-4, 4)}");
             var goal = Three(-20, 20);
-            _rig.Set("Arm/Hand", $"position:{goal},rotation:[10,20,30]");
+            Assert.EndsWith("> Euler (10, 20, 30)", _rig.Set("Arm/Hand", $"position:{goal},rotation:[10,20,30]")[1]);
             var at = hand.position;
             Assert.Equal(goal,
                 $"[{Math.Round(at.x, 3)},{Math.Round(at.y, 3)},{Math.Round(at.z, 3)}]");
-            Assert.Equal("Euler (10, 20, 30)", _rig.Value("Arm/Hand", "rotation"));
         }
     }
 

@@ -67,12 +67,6 @@ namespace AgentPanel.Core
         private static IEnumerable<Func<JObject>> Opened(Addresses addresses, IItem item, string key)
         {
             var (owner, path) = PropertyOwners.Find(addresses, item, key);
-            if (WorldPose.StoredAs(owner, path) is { } stored)
-            {
-                yield return () => Row(owner, WorldPose.NameOf(stored), WorldPose.Text(owner.Node()!, stored), null);
-                yield break;
-            }
-
             using var sheet = owner.OpenProperties();
             var (property, name) = PropertyPaths.Existing(sheet.Root, path);
             (property, name) = (Listeners.CallsOf(property) ?? property, Listeners.Shorten(name));
