@@ -7,8 +7,10 @@ import * as scriptCheck from './script-check.ts';
 import { snippets } from './snippets.ts';
 import { storedValues } from './stored-values.ts';
 import * as webview from './webview.ts';
+import { wholeJob } from './whole-job.ts';
 
 const BENCHMARKS = {
+  wholeJob,
   ...editor,
   ...scriptCheck,
   storedValues,
