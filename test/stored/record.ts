@@ -1,7 +1,7 @@
 // Records what a release stores: node --import tsx test/stored/record.ts CHECKOUT. See README.md.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { openSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { test } from 'node:test';
@@ -77,8 +77,6 @@ async function killEditor(sandbox) {
 test('three chats, and the editor killed with a card up', async (t) => {
   rmSync(fixture, { recursive: true, force: true });
   const sandbox = await startSandbox(t, { project: newProject(PROJECT_FILES), script, args });
-  // A cut replaces the file, so this one keeps the events up to the first cut.
-  const uncut = openSync(join(sandbox.state, 'journal.jsonl'));
   const tab = await sandbox.openTab();
   await playChats(sandbox, tab);
 
@@ -86,6 +84,7 @@ test('three chats, and the editor killed with a card up', async (t) => {
   keep(sandbox, 'state/children.json', sandbox.stateFile('children.json'));
   const { build } = JSON.parse(sandbox.stateFile('host.json'));
   keep(sandbox, 'indexed-db.json', asJson(await indexedDbOf(tab.page, basename(sandbox.state))));
+  const seen = sandbox.journal().map((event) => JSON.stringify(event));
   await killEditor(sandbox);
 
   for (const name of STATE_FILES) keep(sandbox, `state/${name}`, sandbox.stateFile(name));
@@ -94,14 +93,13 @@ test('three chats, and the editor killed with a card up', async (t) => {
   keepChangedFiles(sandbox, 'project');
   keepTranscripts(sandbox);
 
-  const lines = [readFileSync(uncut, 'utf8'), sandbox.stateFile('journal.jsonl')].flatMap((text) =>
-    text.split('\n').slice(0, -1),
-  );
-  const events = keep(sandbox, 'whole-journal.jsonl', `${[...new Set(lines)].join('\n')}\n`)
+  const [header, ...last] = sandbox.stateFile('journal.jsonl').split('\n').slice(0, -1);
+  const lines = [header, ...seen, ...last.filter((line) => JSON.parse(line).seq > seen.length)];
+  const events = keep(sandbox, 'whole-journal.jsonl', `${lines.join('\n')}\n`)
     .split('\n')
     .slice(1, -1)
     .map((line) => JSON.parse(line));
-  assert.equal(events.at(-1).seq, events.length, 'The journal was cut more than once.');
+  assert.equal(events.at(-1).seq, events.length, 'Events are missing.');
   const host = {
     platform: 'linux',
     projectPath: NEUTRAL_PLACES.project,
@@ -111,7 +109,8 @@ test('three chats, and the editor killed with a card up', async (t) => {
     build,
     simulated: 'editorAndModel',
   };
-  const { cuts, shown } = await foldWithRelease(checkout, events, host);
+  const { version } = JSON.parse(sandbox.stateFile('snapshot.json'));
+  const { cuts, shown } = await foldWithRelease(checkout, events, host, version);
   for (const { seq, text } of cuts) keep(sandbox, `cuts/${seq}.json`, text);
   const moments = Object.fromEntries(cuts.map(({ moment, seq }) => [moment, seq]));
   keep(sandbox, 'expected.json', asJson({ host, cuts: moments, ...shown }));

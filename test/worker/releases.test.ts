@@ -72,7 +72,9 @@ for (const release of RELEASES) {
         // It only looks at what that release left staged.
         expect(world.effects.splice(0).filter(({ kind }) => kind !== 'listStaged')).to.eql([]);
         world.back('a new editor');
-        expect(world.effects.map(({ type, kind = type }) => kind)).to.eql([
+        // Unity may still be owed an import of what that release wrote.
+        const effects = world.effects.filter(({ body }) => !body?.includes('"refresh"'));
+        expect(effects.map(({ type, kind = type }) => kind)).to.eql([
           'findSaved',
           'checkLaunch',
           'spawn',
