@@ -114,6 +114,19 @@ describe('the running chats', () => {
     for (const id of chats) expect(said(world, id)).to.include('interrupted');
   });
 
+  it('never share a session, though it was opened twice from History', () => {
+    const world = World.ready({
+      slowJobs: ['loadSession'],
+      results: { loadSession: { rows: [], error: null } },
+    });
+    for (let click = 0; click < 2; click++) world.user({ type: 'openSession', sessionId: 'old' });
+    for (let click = 0; click < 2; click++) world.finish('loadSession');
+    expect(Object.values(world.state.chats).map(({ chat }) => chat.sessionId)).to.eql([
+      null,
+      'old',
+    ]);
+  });
+
   it('are not suspended for dying together, and one that keeps dying stops no other', () => {
     const world = four();
     for (const { id } of world.summary.chats) world.in(id, () => world.exit(9));

@@ -36,6 +36,8 @@ const loadSession = defineJob({
   },
   done(ctx, { rows, error }, { id, subject: sessionId }) {
     if (error !== null) return ctx.note('requestFailed', error);
+    // After a double click, two chats would write one transcript.
+    if (ctx.chats.openSession(sessionId)) return;
     ctx.chats.start(`session-${id}-${ctx.facts.now}`, { sessionId, rows });
   },
 });
