@@ -21,3 +21,7 @@ export interface FileDiff {
 
 /** A tool call's arguments, whole, each as text. */
 export type Fields = { name: string; value: string }[];
+
+// Stored rows are read by these parts of a commit's reply, so they are a stored format.
+export const COMMITTED = 'Committed:';
+export const NOT_COMMITTED = 'Nothing was committed.';

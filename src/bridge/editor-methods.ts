@@ -240,6 +240,8 @@ const USER_QUERIES = {
     args: z.object({ path: z.string(), line: z.int().nullable() }),
     result: z.null(),
   },
+  /** Pings an object or an asset; `number` picks among namesakes, from 1. False if there is none. */
+  pingObject: { args: z.object({ address: z.string(), number: z.int() }), result: z.boolean() },
   /** Opens Unity's file dialog. Gives the chosen file's absolute path, or null. */
   pickImage: { args: nothing, result: z.string().nullable() },
 };

@@ -31,6 +31,8 @@ export interface Queries {
   locate(args: { names: string[] }): (string | null)[];
   /** Pings the asset in the Project window, or with a line opens it there. */
   reveal(args: { path: string; line: number | null }): null;
+  /** Pings an object or an asset; `number` picks among namesakes, from 1. False if there is none. */
+  pingObject(args: { address: string; number: number }): boolean;
   addImage(args: { file: Blob; name: string }): Attachment;
   /** Opens Unity's file dialog, which the docked page cannot do itself. Null if it was cancelled. */
   pickImage(args: object): Attachment | null;

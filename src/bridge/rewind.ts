@@ -3,6 +3,7 @@ import type { FileDiff } from './call-details.ts';
 import type { CompileError } from './editor-messages.ts';
 import type { RewindStep, SceneRewind } from './scene-rewind.ts';
 import type { ValueReport } from './stored-values.ts';
+import type { ToolRow } from './view.ts';
 
 export interface RewindFile {
   /** Where it is now, or would come back. */
@@ -28,6 +29,8 @@ export interface RewindPreview {
   notUndone: {
     kind: 'shell' | 'code' | 'package' | 'unityTool' | 'otherTool' | 'notSaved' | 'placeTaken';
     detail: string;
+    /** For a tool: what its row's words are made from. */
+    call?: Pick<ToolRow, 'subject' | 'fields' | 'status'>;
   }[];
   /** How many of the user's messages go, this one included. It returns to the composer. */
   messages: number;

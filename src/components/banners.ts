@@ -109,7 +109,7 @@ export class Banners extends PanelView {
     if (cause === null) return nothing;
     return banner(
       'warning',
-      msg('The file could not be shown in Unity'),
+      msg('It could not be shown in Unity'),
       cause,
       action(msg('Dismiss'), () => failure.set(null)),
     );

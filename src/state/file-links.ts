@@ -7,7 +7,7 @@ export const NAMES_PER_QUERY = 200;
 
 /** Which names in the conversation are project files. Those of one render are asked together. */
 export class FileLinks {
-  /** Why the last file could not be shown in Unity. */
+  /** Why the last file or object could not be shown in Unity. */
   readonly failure = new Signal.State<string | null>(null);
 
   private readonly paths = new Map<string, Signal.State<string | null>>();
@@ -46,6 +46,16 @@ export class FileLinks {
       // It may have moved, or gone.
       this.asked.delete(name);
       this.signal(name).set(null);
+    }
+  }
+
+  /** `ifGone` is what to tell the user if nothing has that address. */
+  async ping(address: string, number: number, ifGone: string): Promise<void> {
+    this.failure.set(null);
+    try {
+      if (!(await this.worker.query('pingObject', { address, number }))) this.failure.set(ifGone);
+    } catch (error) {
+      this.failure.set(`${address}: ${errorText(error)}`);
     }
   }
 

@@ -80,7 +80,7 @@ test('in Plan mode calls that only read run, and others get a card', async (t) =
     script: scripted({ go: [...steps, unity('play_mode', { action: 'start' })] }),
   });
   await tab.turn('go', async () => {
-    await cardShows(tab, /start/);
+    await cardShows(tab, /Start Play mode\?/);
     await tab.button('Deny').click();
   });
   assert.deepEqual(

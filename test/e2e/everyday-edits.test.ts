@@ -100,7 +100,7 @@ test('everyday edits, at the level that approves what Undo covers', async (t) =>
   await t.test('after a reload, Revert takes back one setting and a rewind the rest', async () => {
     await sandbox.run('reload');
     await tab.button('Show all').last().click();
-    await tab.button(/^Revert m_Gravity.y/).click();
+    await tab.button(/^Revert Gravity › Y/).click();
     await tab.shows('Reverted');
     assert.match(sandbox.read('ProjectSettings/DynamicsManager.asset'), /-9.81/);
 

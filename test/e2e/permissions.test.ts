@@ -66,8 +66,8 @@ test('always allow stores the rule that it names, and Settings takes only that o
     }),
   });
   await tab.turn('one', async () => {
-    const card = tab.page.getByRole('region', { name: 'Claude wants to use Bash' });
-    await card.getByText('Bash(sh build.sh)').waitFor();
+    const card = tab.page.getByRole('region', { name: 'Run a command?' });
+    await card.getByText('Run a command: sh build.sh').waitFor();
     await card.getByText(RULES).waitFor();
     await tab.button('Always allow').click();
   });
@@ -75,8 +75,8 @@ test('always allow stores the rule that it names, and Settings takes only that o
   const stored = sandbox.read(RULES);
 
   await tab.button('Settings').click();
-  await tab.button('Remove Bash(sh build.sh)').click();
-  await tab.button('Remove Bash(sh build.sh)').waitFor({ state: 'detached' });
+  await tab.button('Remove Run a command: sh build.sh').click();
+  await tab.button('Remove Run a command: sh build.sh').waitFor({ state: 'detached' });
   assert.equal(sandbox.read(RULES), stored.replace(/,\s*"Bash\(sh build\.sh\)"/, ''));
   await tab.turn('three', () => tab.button('Deny').click());
 });
@@ -111,7 +111,7 @@ test('at "all", questions, ask rules and Claude’s settings still get a card, a
     await tab.button('Answer').click();
     for (const command of ['touch asked', 'echo {} > .mcp.json']) {
       await tab.page
-        .getByRole('region', { name: 'Claude wants to use Bash' })
+        .getByRole('region', { name: 'Run a command?' })
         .getByText(command, { exact: true })
         .waitFor();
       await tab.button('Deny').click();
@@ -159,7 +159,7 @@ test('a plan is sent back, then approved; in acceptEdits the manifest still asks
     await tab.page.getByRole('checkbox', { name: 'Accept edits automatically afterwards' }).check();
     await tab.button('Approve plan').click();
     await tab.page
-      .getByRole('region', { name: 'Claude wants to use Write' })
+      .getByRole('region', { name: /^(Write|Create) manifest.json\?$/ })
       .getByText('Packages/manifest.json')
       .first()
       .waitFor();

@@ -40,7 +40,7 @@ test('in "restart" mode a reload drops the card, and the turn goes on by itself 
   const { sandbox, tab } = await sharedSandbox(t, { script, settings });
   await tab.send('go');
   await tab.button('Always allow').click();
-  await tab.shows('Claude wants to use Bash');
+  await tab.shows('Run a command?');
   await sandbox.editorIs({ autoRefreshHolds: 1, refreshes: 0 });
   const { cli } = await sandbox.run('pids');
   await sandbox.run('log error 1 壊れた', 'reload');

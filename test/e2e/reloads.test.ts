@@ -60,7 +60,7 @@ test('a card is answered after a domain reload and a page reload, and writes onc
 
   await sandbox.run('reload 200');
   await tab.page.reload();
-  const card = tab.page.getByRole('region', { name: 'Claude wants to use Edit' });
+  const card = tab.page.getByRole('region', { name: /^Edit .*\?$/ });
   assert.match(await card.innerText(), /Assets\/メモ\.txt[^]*first[^]*start[^]*start 追加/);
   assert.equal(sandbox.read('Assets/メモ.txt'), 'first\r\nstart\r\n');
   await tab.button('Allow').dblclick();

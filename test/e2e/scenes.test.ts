@@ -96,7 +96,7 @@ test('with the Unity tools approved', async (t) => {
     assert.equal(await partsOf('Fleeting'), undefined);
     await shows(
       receiptOf(tab),
-      /Compiled Played Not tested Files \(1\) Assets\/Follow.cs Changes to objects \(2\).*Follow.m_Target.*New errors \(1\) No rail/,
+      /Compiled Played Not tested Files \(1\) Assets\/Follow.cs Changes to objects \(2\).*Follow › Target.*New errors \(1\) No rail/,
     );
   });
 
@@ -279,7 +279,7 @@ test('with nothing approved but reading, and the ids of Unity 2022.3', async (t)
 
   await t.test('the card shows old and new, and asks again after a change', async () => {
     await turn([edit(set('Player', { speed: 6 }), { op: 'create', name: 'Gate' })], async () => {
-      await cardShows(/2 changes.*Player.m_Speed.*4.*→.*6.*One Undo/s);
+      await cardShows(/2 changes.*Player › Speed.*4.*→.*6.*One Undo/s);
       assert.equal(await partsOf('Gate'), undefined);
       await sandbox.run('inspector Player Player.m_Speed 5');
       await allow();
@@ -311,9 +311,13 @@ test('with nothing approved but reading, and the ids of Unity 2022.3', async (t)
     await turn([unity('edit', { label: 'Grow', steps })], allow);
     assert.equal((await sandbox.run('scene')).undo.at(-1), 'Claude: Grow');
     await sandbox.run('inspector Player Transform.m_LocalPosition.y 8', 'reload');
-    await tab.button('Revert Player.m_Speed of Player').last().click();
-    await tab.button('Revert Transform.m_LocalPosition.y of Player').click();
+    await tab.button('Revert Player › Speed of Player').last().click();
+    await tab.button('Revert Transform › Position › Y of Player').click();
     await shows(receiptOf(tab), /Reverted.*changed since. It is now 8/);
+    await receiptOf(tab).getByRole('link', { name: 'Player' }).click();
+    await eventually(async () =>
+      assert.equal((await sandbox.run('editor')).opened.at(-1), 'Pinged Player'),
+    );
     const { Player, Transform } = await partsOf('Player');
     assert.deepEqual(
       [Player.m_Speed, Transform.m_LocalScale.x, Transform.m_LocalPosition.y],
@@ -363,5 +367,5 @@ test('the built-in model edits the sample’s scene', async (t) => {
   const tab = await sandbox.openTab();
   await tab.send('Change the scene');
   await tab.button('Allow').click();
-  await shows(receiptOf(tab), /Coins\/Coin \(1\) Instantiate.*Player.m_Speed 4 → 6/);
+  await shows(receiptOf(tab), /Coins\/Coin \(1\) Instantiate.*Player › Speed 4 → 6/);
 });

@@ -123,6 +123,6 @@ test('seeing objects and avatars', async (t) => {
     );
     assert.match(wrong, /Nothing is at "ミ"/);
     assert.deepEqual(await sandbox.run('scene'), before);
-    await tab.log.getByText('Avatar rank').first().waitFor();
+    await tab.log.getByText('Measured the avatar’s rank').first().waitFor();
   });
 });

@@ -77,7 +77,7 @@ test('C# and packages', async (t) => {
           run('Debug.Log("こんにちは"); return ++Tally.Runs;'),
         ],
         async () => {
-          await answer('Deny', /run C# in Unity.*Tally.Runs = 100; \/\/ ‹U\+202E›.*after 10 s/);
+          await answer('Deny', /Run C# in Unity.*Tally.Runs = 100; \/\/ ‹U\+202E›.*after 10 s/);
           await card.locator('[data-syntax~=keyword]', { hasText: 'return' }).waitFor();
           await sandbox.run('reload');
           await tab.button('Allow').click();
@@ -169,7 +169,7 @@ player.name = "Hero";`),
       assert.match(reply, /Undo does not cover all of that/);
       await shows(
         receipt,
-        /Hero Rename Player → Hero Undo does not cover this Transform.m_LocalScale \(1, 1, 1\) → \(2, 2, 2\) Made Create Transform .*Coin.prefab Transform.m_LocalScale.x 1 → 7/,
+        /Hero Rename Player → Hero Undo does not cover this Transform › Scale \(1, 1, 1\) → \(2, 2, 2\) Made Create Transform .*Coin.prefab Transform › Scale › X 1 → 7/,
       );
       assert.deepEqual((await sandbox.run('scene')).undo, ['Claude: Run C#']);
       await sandbox.run('undo');

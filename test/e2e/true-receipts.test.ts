@@ -128,7 +128,7 @@ test('receipts and the error bar', async (t) => {
     'a refused command did not run, and a fix with a clean run empties the bar',
     async () => {
       assert.match(sandbox.results[0].text, /denied/);
-      await shows(receipt, /m_Value 50 → 5 Revert$/);
+      await shows(receipt, /Value 50 → 5 Revert$/);
       await sandbox.run('play');
       await shows(receipt, /changed Played/);
       await sandbox.run('stop');

@@ -68,7 +68,7 @@ test(`what ${RELEASE} stored, opened by this package`, async (t) => {
   await t.test('the open turn is interrupted, and the queued message goes on', async () => {
     await showsRowsOf(third);
     await tab.note('This turn was cut off.').waitFor();
-    await tab.note('The request to use Write was dropped').waitFor();
+    await tab.note('The request “Write a file” was dropped').waitFor();
     await tab.shows(`End of ${QUEUED}.`);
     await tab.status('Ready');
     assert.equal(await tab.button('Allow').count(), 0);
@@ -87,7 +87,7 @@ test(`what ${RELEASE} stored, opened by this package`, async (t) => {
   await t.test('each chat has its rows, receipts and draft', async () => {
     await shows(receipt, /Files \(1\) Assets\/notes\.txt/);
     await openChat(second);
-    await shows(receipt, /Player\.m_Speed.*Reverted.*m_LocalPosition\.y/);
+    await shows(receipt, /Player › Speed.*Reverted.*Position › Y/);
     await tab.note('Files and conversation were rewound').waitFor();
     await tab.draftIs('');
     await openChat(first);

@@ -3,7 +3,8 @@ import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CommitCaveat, CommitFile } from '../../bridge/cards.ts';
 import { changeHeading, withoutDiff } from '../scripts/script-words.ts';
-import { applyScriptsWords } from '../shared/call-words.ts';
+import { asQuestion } from '../calls/call-words.ts';
+import { applyScriptsWords } from '../calls/unity-words.ts';
 import { diffCounts, diffHunks, toolInputStyles } from '../shared/tool-input.ts';
 import '../values/lost-values.ts';
 import { warningLine } from './warning-line.ts';
@@ -73,7 +74,7 @@ export class CommitRequest extends RequestCard<'commit'> {
     if (leftOut.length > 0) approval.answer = count > 0 ? allowRest : null;
     return {
       icon: 'script',
-      title: applyScriptsWords(count || files.length),
+      title: asQuestion(applyScriptsWords(count || files.length)),
       body: [
         values
           ? html`<ap-lost-values .panel=${this.panel} .report=${values}></ap-lost-values>`

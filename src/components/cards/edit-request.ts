@@ -4,7 +4,8 @@ import { customElement } from 'lit/decorators.js';
 import type { EditCard } from '../../bridge/cards.ts';
 import { groupChanges, type ChangeGroup } from '../../bridge/change-groups.ts';
 import { icon } from '../shared/icon.ts';
-import { description, sceneChanges, sceneChangeStyles } from '../shared/scene-change.ts';
+import { description, sceneChanges } from '../shared/scene-change.ts';
+import { sceneChangeStyles } from '../shared/scene-change.styles.ts';
 import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 
@@ -72,9 +73,7 @@ export class EditRequest extends RequestCard<'edit'> {
     return {
       icon: 'object',
       title:
-        count === 1
-          ? msg('Claude wants to make 1 change in Unity')
-          : msg(str`Claude wants to make ${count} changes in Unity`),
+        count === 1 ? msg('Make 1 change in Unity?') : msg(str`Make ${count} changes in Unity?`),
       body: [
         askedAgain ? warningLine(WHY_AGAIN[askedAgain]()) : nothing,
         playing

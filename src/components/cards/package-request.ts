@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PackageCard } from '../../bridge/packages.ts';
+import { asQuestion } from '../calls/call-words.ts';
 import { reveal } from '../shared/reveal.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 import { warningLine } from './warning-line.ts';
@@ -31,7 +32,7 @@ export class PackageRequest extends RequestCard<'package'> {
       : msg('Scripts, scenes and assets that use this package will stop working.');
     return {
       icon: 'download',
-      title: adds ? msg('Claude wants to add a package') : msg('Claude wants to remove a package'),
+      title: asQuestion(adds ? msg('Add a package') : msg('Remove a package')),
       body: html`${warningLine(warning)}
         <div class="package">
           <p><code class="verbatim">${reveal(target)}</code></p>

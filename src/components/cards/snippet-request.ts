@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { asQuestion } from '../calls/call-words.ts';
 import '../markdown/code-block.ts';
 import { markdownStyles } from '../markdown/markdown.styles.ts';
 import { spellOut } from '../shared/reveal.ts';
@@ -37,9 +38,7 @@ export class SnippetRequest extends RequestCard<'snippet'> {
         );
     return {
       icon: 'script',
-      title: playing
-        ? msg('Claude wants to run C# in the playing game')
-        : msg('Claude wants to run C# in Unity'),
+      title: playing ? msg('Run C# in the playing game?') : asQuestion(msg('Run C# in Unity')),
       body: html`${askedAgain ? warningLine(switched) : nothing}
         <div class="code"><ap-code-block .code=${shown} .language=${'C#'}></ap-code-block></div>`,
       terms: html`<p>

@@ -2,9 +2,12 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { AskReason, Grant, ToolCard } from '../../bridge/cards.ts';
-import { SCOPES } from '../shared/permission-words.ts';
+import { asQuestion, callWords } from '../calls/call-words.ts';
+import { ruleWords } from '../calls/rule-words.ts';
+import { modeName, SCOPES } from '../shared/permission-words.ts';
 import { reveal } from '../shared/reveal.ts';
 import { toolInput, toolInputStyles } from '../shared/tool-input.ts';
+import { argumentList } from './argument-list.ts';
 import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent, type Choice } from './request-card.ts';
 
@@ -39,6 +42,11 @@ export class ToolRequest extends RequestCard<'tool'> {
         font-size: var(--size-small);
       }
 
+      .rule {
+        color: var(--text-strong);
+        font-weight: 600;
+      }
+
       .grant + .grant {
         margin-top: 3px;
       }
@@ -54,7 +62,7 @@ export class ToolRequest extends RequestCard<'tool'> {
 
   protected content(): CardContent {
     const { request } = this;
-    const { id, why, always, askedAgain } = request;
+    const { id, tool, subject, fields, diff, why, always, askedAgain } = request;
     const allowAlways: Choice = {
       label: msg('Always allow'),
       key: 'A',
@@ -62,7 +70,7 @@ export class ToolRequest extends RequestCard<'tool'> {
     };
     return {
       icon: 'shield',
-      title: msg(str`Claude wants to use ${request.tool}`),
+      title: asQuestion(callWords({ name: tool, subject, fields, diff, status: 'waiting' }).action),
       body: [
         askedAgain
           ? warningLine(
@@ -83,17 +91,22 @@ export class ToolRequest extends RequestCard<'tool'> {
 
 const explanation = ({ cause, path }: AskReason) => CAUSES[cause]() + (path ? ` (${path})` : '');
 
-function details({ subject, fields, diff }: ToolCard) {
-  if (diff || fields.length) return toolInput(fields, diff);
-  return html`<p class="subject">${subject ? reveal(subject) : msg('No arguments.')}</p>`;
+function details(request: ToolCard) {
+  const list = argumentList(request);
+  if (request.diff || list) return [toolInput([], request.diff), list];
+  return html`<p class="subject muted">${msg('Claude waits for your answer.')}</p>`;
 }
 
 function grant({ kind, value, scope, file }: Grant) {
   const reach =
     kind === 'mode' && scope === 'session' ? msg('For this conversation') : SCOPES[scope]();
   const store = file === null ? msg('Not saved to a file') : msg(str`Saved in ${file}`);
+  const what =
+    kind === 'rule'
+      ? ruleWords(value)
+      : html`<code class="verbatim">${reveal(kind === 'mode' ? modeName(value) : value)}</code>`;
   return html`<div class="grant">
-    <p>${GRANT_KINDS[kind]()} <code class="verbatim">${reveal(value)}</code></p>
+    <p>${GRANT_KINDS[kind]()} ${what}</p>
     <p class="muted">${reach} · ${reveal(store)}</p>
   </div>`;
 }

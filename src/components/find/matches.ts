@@ -1,14 +1,18 @@
 import type { Row } from '../../bridge/view.ts';
-import { callName, callSubject } from '../shared/call-words.ts';
+import { isHidden, rowWords } from '../calls/call-words.ts';
+import { inspectorName } from '../shared/inspector-name.ts';
+import { valueWords } from '../shared/shown-value.ts';
 import { withoutStyles } from '../transcript/output-text.ts';
 import { shownText } from './shown-text.ts';
 
 function textsOf(row: Row): string[] {
   switch (row.kind) {
     case 'tool':
+      if (isHidden(row)) return [];
       return [
-        callName(row),
-        callSubject(row),
+        rowWords(row).action,
+        rowWords(row).detail,
+        row.name,
         row.diff?.path ?? '',
         ...(row.diff?.hunks.flat().map(({ text }) => text) ?? []),
         ...row.fields.map(({ value }) => value),
@@ -24,9 +28,9 @@ function textsOf(row: Row): string[] {
         ...(row.byCommands?.files ?? []).map(({ path }) => path),
         ...row.changes.flatMap((change) => [
           change.object,
-          change.property,
-          change.oldValue ?? '',
-          change.newValue ?? '',
+          inspectorName(change.property),
+          valueWords(change.oldValue ?? ''),
+          valueWords(change.newValue ?? ''),
         ]),
         ...row.newErrors,
         ...row.goneErrors,

@@ -6,6 +6,7 @@ import type { ActiveChat } from '../../bridge/chats.ts';
 import { PanelView } from '../shared/elements.ts';
 import { SwitchChatEvent } from '../shared/events.ts';
 import { icon, type IconName } from '../shared/icon.ts';
+import { waitsForWords } from '../shared/waits-for.ts';
 import { controlStyles } from '../styles/controls.ts';
 
 const STATES: Record<ActiveChat['state'], { icon: IconName; label: () => string }> = {
@@ -84,7 +85,7 @@ export class ChatStrip extends PanelView {
         )}
       </nav>
       <div role="status">
-        ${ahead ? html`<p class="ellipsis">${msg(str`Waiting for Unity, which “${ahead.title || msg('Untitled chat')}” is using`)}</p>` : nothing}
+        ${ahead ? html`<p class="ellipsis">${waitsForWords(ahead.title)}</p>` : nothing}
       </div>`;
   }
 

@@ -15,7 +15,9 @@ import { DoneEvent, SentEvent } from '../shared/events.ts';
 import { LatestAnswer } from '../shared/latest-answer.ts';
 import { loadFailure, loadingText } from '../shared/load-states.ts';
 import { reveal, spellOut } from '../shared/reveal.ts';
-import { sceneChangeStyles } from '../shared/scene-change.ts';
+import { rowWords } from '../calls/call-words.ts';
+import { withoutInternalPaths } from '../calls/call.ts';
+import { sceneChangeStyles } from '../shared/scene-change.styles.ts';
 import { toolInputStyles } from '../shared/tool-input.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { disclosureStyles } from '../styles/disclosure.ts';
@@ -34,12 +36,12 @@ const SCOPES: Record<Scope, () => string> = {
   files: () => msg('Files only'),
 };
 
-const NOT_UNDONE: Record<RewindPreview['notUndone'][number]['kind'], () => string> = {
+type NotUndone = RewindPreview['notUndone'][number];
+
+const NOT_UNDONE: Partial<Record<NotUndone['kind'], () => string>> = {
   shell: () => msg('Shell command'),
   code: () => msg('C# code'),
   package: () => msg('Package'),
-  unityTool: () => msg('Unity tool'),
-  otherTool: () => msg('Other tool'),
   notSaved: () => msg('No earlier copy'),
   placeTaken: () => msg('Another file has taken its place'),
 };
@@ -237,10 +239,19 @@ function conversationFate(
       );
 }
 
+function lastingWords({ kind, detail, call }: NotUndone) {
+  const label = NOT_UNDONE[kind]?.();
+  if (label)
+    return html`<span class="muted">${label}:</span>
+      <code>${reveal(withoutInternalPaths(detail))}</code>`;
+  const words = rowWords({ name: detail, ...call });
+  return html`${reveal(words.action)} <span class="muted">${reveal(words.detail)}</span>`;
+}
+
 function notUndone({ notUndone }: RewindPreview) {
   if (!notUndone.length) return nothing;
   return html`<h3>${msg('What a rewind cannot undo')}</h3>
     <ul class="not-undone">
-      ${notUndone.map(({ kind, detail }) => html`<li><span class="muted">${NOT_UNDONE[kind]()}:</span> <code>${reveal(detail)}</code></li>`)}
+      ${notUndone.map((one) => html`<li>${lastingWords(one)}</li>`)}
     </ul>`;
 }

@@ -3,6 +3,8 @@ import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { isLeft, type RewindStep } from '../../bridge/scene-rewind.ts';
 import { icon } from '../shared/icon.ts';
+import { inspectorName } from '../shared/inspector-name.ts';
+import { shownValue } from '../shared/shown-value.ts';
 import { reveal } from '../shared/reveal.ts';
 import { objectName } from '../shared/scene-change.ts';
 
@@ -46,10 +48,9 @@ const REMARKS: Record<RewindStep['state'], (detail: string) => string> = {
 function values({ action, oldValue, newValue }: RewindStep) {
   if (!['set', 'createTag', 'createLayer', 'rename', 'reparent', 'move'].includes(action))
     return nothing;
-  const value = (text: string) => (text === '' ? html`<i>${msg('empty')}</i>` : reveal(text));
   return html`<span>
-    ${newValue === null ? nothing : html`<code class="old verbatim">${value(newValue)}</code>`}
-    ${oldValue === null ? nothing : html`→ <code class="new verbatim">${value(oldValue)}</code>`}
+    ${newValue === null ? nothing : html`<code class="old verbatim">${shownValue(newValue)}</code>`}
+    ${oldValue === null ? nothing : html`→ <code class="new verbatim">${shownValue(oldValue)}</code>`}
   </span>`;
 }
 
@@ -58,14 +59,15 @@ function item(step: RewindStep, previous: RewindStep | undefined) {
   // An element that was appended has no value to go back to.
   const undoing = action === 'set' && oldValue === null ? remove : UNDOING[action];
   const remark = REMARKS[state](detail);
-  const heading = html`<p class="change-object">${icon('object')}${objectName(object)}</p>`;
+  const exists = action !== 'delete' && action !== 'trash';
+  const heading = html`<p class="change-object">${icon('object')}${objectName(object, exists)}</p>`;
   return html`<li class=${isLeft(step) ? 'left' : ''}>
     ${object === previous?.object ? nothing : heading}
     <div class="change">
       <div class="change-words">
         ${undoing() ? html`<b class=${undoing === remove ? 'destroys' : ''}>${undoing()}</b>` : nothing}
-        ${property ? html`<span>${reveal(property)}</span>` : nothing} ${values(step)}
-        ${remark ? html`<span class="change-note">${remark}</span>` : nothing}
+        ${property ? html`<span>${reveal(inspectorName(property))}</span>` : nothing}
+        ${values(step)} ${remark ? html`<span class="change-note">${remark}</span>` : nothing}
       </div>
     </div>
   </li>`;

@@ -3,9 +3,10 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { AllowRule } from '../../bridge/cards.ts';
 import type { Summary } from '../../bridge/view.ts';
+import { ruleText, ruleWords } from '../calls/rule-words.ts';
 import { isRepeatClick } from '../shared/input-guards.ts';
 import { SCOPES } from '../shared/permission-words.ts';
-import { reveal, spellOut } from '../shared/reveal.ts';
+import { reveal } from '../shared/reveal.ts';
 import { problem, section } from './fields.ts';
 
 type Remove = (rule: AllowRule) => void;
@@ -39,7 +40,7 @@ function ruleList(rules: AllowRule[], remove: Remove) {
 function ruleItem(entry: AllowRule, sourceId: string, remove: Remove) {
   const { rule, scope, file, removable } = entry;
   const button = html`<button
-    aria-label=${msg(str`Remove ${spellOut(rule)}`)}
+    aria-label=${msg(str`Remove ${ruleText(rule)}`)}
     aria-describedby=${sourceId}
     @click=${(event: MouseEvent) => isRepeatClick(event) || remove(entry)}
   >
@@ -47,7 +48,7 @@ function ruleItem(entry: AllowRule, sourceId: string, remove: Remove) {
   </button>`;
   return html`<li class="inset">
     <div>
-      <code class="verbatim">${reveal(rule)}</code>
+      <p>${ruleWords(rule)}</p>
       <p id=${sourceId} class="hint">
         ${SCOPES[scope]()}${file === null ? nothing : html` · ${reveal(file)}`}
       </p>

@@ -10,10 +10,19 @@ import { loadFailure, loadingText } from './load-states.ts';
 export class BlobImage extends InlineView {
   @property({ attribute: false }) blob = '';
   @property({ attribute: false }) description = '';
+  /** Waits until it is scrolled into view, since a chat may hold many. */
+  @property({ type: Boolean }) deferred = false;
   private readonly dataUrl = new LatestAnswer<string>(this);
+  private readonly sight = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    this.sight.disconnect();
+    this.load();
+  });
 
   protected override willUpdate(changed: PropertyValues<this>) {
-    if (changed.has('blob')) this.load();
+    if (!changed.has('blob')) return;
+    if (this.deferred) this.sight.observe(this);
+    else this.load();
   }
 
   override render() {

@@ -1,9 +1,12 @@
 // A change to a scene, as both the edit card and the receipt show it.
 import { msg, str } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { SceneChange } from '../../bridge/scene-edits.ts';
+import { objectLink } from '../links/object-link.ts';
 import { icon } from './icon.ts';
+import { inspectorName } from './inspector-name.ts';
 import { reveal } from './reveal.ts';
+import { shownValue } from './shown-value.ts';
 
 const ACTIONS: Record<SceneChange['action'], () => string> = {
   set: () => '',
@@ -31,22 +34,31 @@ const SETTINGS: Partial<Record<string, () => string>> = {
   EditorBuildSettings: () => msg('Scenes in the build'),
 };
 
-export function objectName(object: string) {
+const CREATING = ['create', 'instantiate', 'duplicate'];
+
+/** A link, unless the object is known not to exist. */
+export function objectName(object: string, exists = true, number?: number) {
   const settings = SETTINGS[/^ProjectSettings\/(\w+)\.asset$/.exec(object)?.[1] ?? ''];
   if (settings) return html`<span>${settings()}</span>`;
   const imported = /^((?:Assets|Packages)\/.*)\.meta$/.exec(object)?.[1];
-  return html`<span class="verbatim">${reveal(imported ?? object)}</span>
-    ${imported ? html`<span class="namesake">${msg('Import settings')}</span>` : nothing}`;
+  const path = imported ?? object;
+  return html`${exists ? objectLink(path, number) : html`<span class="verbatim">${reveal(path)}</span>`}
+  ${imported ? html`<span class="namesake">${msg('Import settings')}</span>` : nothing}`;
 }
 
-/** In their order, with each object named once above a run of changes to it. */
+/** In their order, with each object named once above a run of changes to it. `made`: they have happened. */
 export function sceneChanges<Change extends SceneChange>(
   changes: Change[],
   aside: (change: Change, index: number) => unknown = () => nothing,
+  made = false,
 ) {
+  const absent = changes
+    .filter(({ action }) => (made ? action === 'delete' : CREATING.includes(action)))
+    .map(({ object }) => `${object}/`);
+  const exists = ({ object }: Change) => !absent.some((path) => `${object}/`.startsWith(path));
   const item = (change: Change, index: number) => {
     const object = html`<p class="change-object">
-      ${icon('object')}${objectName(change.object)}
+      ${icon('object')}${objectName(change.object, exists(change), change.namesake?.number)}
       ${change.namesake ? html`<span class="namesake">${whichOne(change.namesake)}</span>` : nothing}
     </p>`;
     return html`<li>
@@ -66,16 +78,15 @@ const whichOne = ({ number, of }: NonNullable<SceneChange['namesake']>) =>
   msg(str`${number} of ${of} with this name`);
 
 const isSameObject = (change: SceneChange, previous?: SceneChange) =>
-  !['create', 'instantiate', 'duplicate'].includes(change.action) &&
+  !CREATING.includes(change.action) &&
   change.object === previous?.object &&
   change.namesake?.number === previous.namesake?.number;
 
 export function description(change: SceneChange) {
   const { action, oldValue, newValue, instances, undoable } = change;
   // Its place in the list of tags tells the user nothing.
-  const property = action === 'createTag' ? '' : change.property;
+  const property = action === 'createTag' ? '' : inspectorName(change.property);
   const destroys = action === 'delete' || action === 'removeComponent';
-  const value = (text: string) => (text === '' ? html`<i>${msg('empty')}</i>` : reveal(text));
   const reach =
     instances === 1
       ? msg('Reaches 1 open prefab instance')
@@ -83,75 +94,10 @@ export function description(change: SceneChange) {
   return html`${action === 'set' ? nothing : html`<b class=${destroys ? 'destroys' : ''}>${ACTIONS[action]()}</b>`}
     ${property ? html`<span>${reveal(property)}</span>` : nothing}
     <span>
-      ${oldValue === null ? nothing : html`<code class="old verbatim">${value(oldValue)}</code>`}
+      ${oldValue === null ? nothing : html`<code class="old verbatim">${shownValue(oldValue)}</code>`}
       ${oldValue !== null && newValue !== null ? '→' : nothing}
-      ${newValue === null ? nothing : html`<code class="new verbatim">${value(newValue)}</code>`}
+      ${newValue === null ? nothing : html`<code class="new verbatim">${shownValue(newValue)}</code>`}
     </span>
     ${instances > 0 ? html`<span class="change-note">${reach}</span>` : nothing}
     ${undoable ? nothing : html`<span class="change-note">${msg('Undo does not cover this')}</span>`}`;
 }
-
-export const sceneChangeStyles = css`
-  .change-object {
-    display: flex;
-    gap: 5px;
-    margin-top: 4px;
-    font-weight: 600;
-
-    .icon {
-      margin-top: 2px;
-      color: var(--text-muted);
-    }
-
-    .namesake {
-      color: var(--text-muted);
-      font-weight: normal;
-    }
-  }
-
-  .change {
-    display: flex;
-    align-items: start;
-    gap: 6px;
-    padding: 2px 0 2px 19px;
-  }
-
-  .change-words {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 1px 7px;
-    min-width: 0;
-    overflow-wrap: anywhere;
-
-    b {
-      font-weight: 600;
-    }
-
-    code {
-      /* A value moves to the next line whole, if it fits there. */
-      display: inline-block;
-      padding: 0 4px;
-      border-radius: var(--radius);
-    }
-
-    .old {
-      background: var(--removed);
-    }
-
-    .new {
-      background: var(--added);
-    }
-
-    .destroys {
-      color: var(--error);
-    }
-  }
-
-  .change-note {
-    flex: 100%;
-    color: var(--warning);
-    font-size: var(--size-small);
-  }
-`;

@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { LossCause, NoteCode, NoteRow } from '../../bridge/view.ts';
-import { callName } from '../shared/call-words.ts';
+import { callWords } from '../calls/call-words.ts';
+import { withoutInternalPaths } from '../calls/call.ts';
 import { detailText, helpBox, type Severity } from '../shared/help-box.ts';
 import { LOSS_CAUSES } from '../shared/loss-cause.ts';
 
@@ -24,14 +25,14 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
     'warning',
     (name) =>
       msg(
-        str`The request to use ${callName({ name })} was dropped. It was neither approved nor denied, and the tool has not run.`,
+        str`The request “${callWords({ name }).action}” was dropped. It was neither approved nor denied, and has not run.`,
       ),
   ],
   callUnknown: [
     'warning',
     (name) =>
       msg(
-        str`${callName({ name })} was cut off, so its outcome is unknown. It is not run again: check in Unity whether it took effect.`,
+        str`“${callWords({ name }).action}” was cut off, so its outcome is unknown. It is not run again: check in Unity whether it took effect.`,
       ),
   ],
   autoContinued: [
@@ -151,6 +152,7 @@ const DETAIL_IN_WORDS: NoteCode[] = [
   'interrupted',
   'permissionDropped',
   'callUnknown',
+  'panelFolderRefused',
   'autoContinueOff',
   'continueWithdrawn',
   'droppedByUpdate',
@@ -161,9 +163,11 @@ export function renderNote({ code, detail }: NoteRow) {
   if (!Object.hasOwn(NOTES, code)) return nothing;
   const [look, words] = NOTES[code];
   if (look === 'marker') return html`<p class="marker">${words(detail)}</p>`;
+  // The user may need to find the damaged file.
+  const shown = code === 'journalDamaged' ? detail : withoutInternalPaths(detail);
   return helpBox(
     look,
     html`<p>${words(detail)}</p>
-      ${DETAIL_IN_WORDS.includes(code) ? nothing : detailText(detail)}`,
+      ${DETAIL_IN_WORDS.includes(code) ? nothing : detailText(shown)}`,
   );
 }

@@ -10,6 +10,8 @@ import { verdictOf } from '../proof/verdict.ts';
 import { InlineView } from '../shared/elements.ts';
 import { icon, type IconName } from '../shared/icon.ts';
 import { isRepeatClick } from '../shared/input-guards.ts';
+import { inspectorName } from '../shared/inspector-name.ts';
+import { valueWords } from '../shared/shown-value.ts';
 import { spellOut } from '../shared/reveal.ts';
 import { sceneChanges } from '../shared/scene-change.ts';
 import { pathText } from '../shared/tool-input.ts';
@@ -82,7 +84,7 @@ export class Receipt extends InlineView {
         changes,
         'changes',
         msg('Changes to objects'),
-        sceneChanges(shown(changes), (change, index) => this.revertControl(change, index)),
+        sceneChanges(shown(changes), (change, index) => this.revertControl(change, index), true),
       )}
       ${part(newErrors, 'errors', msg('New errors'), list(newErrors, 'error', withFileLinks))}
       ${part(goneErrors, 'errors', msg('Errors that are gone'), list(goneErrors, 'check', withFileLinks))}
@@ -111,13 +113,15 @@ export class Receipt extends InlineView {
     };
     const refusal = {
       applied: null,
-      overwritten: msg(str`It has been changed since, and is now ${detail}`),
-      changedSince: msg(str`Not reverted, because it has been changed since. It is now ${detail}`),
+      overwritten: msg(str`It has been changed since, and is now ${valueWords(detail)}`),
+      changedSince: msg(
+        str`Not reverted, because it has been changed since. It is now ${valueWords(detail)}`,
+      ),
       failed: msg(str`Could not revert: ${detail}`),
     }[state];
     return html`<button
         class="small"
-        aria-label=${msg(str`Revert ${spellOut(property)} of ${spellOut(object)}`)}
+        aria-label=${msg(str`Revert ${spellOut(inspectorName(property))} of ${spellOut(object)}`)}
         ?disabled=${!this.panel.view.active.get()}
         @click=${run}
       >

@@ -81,12 +81,12 @@ export class RowGroups {
   }
 }
 
-/** Each run of tool calls as one list, and every other row by itself. */
+/** Each run of tool calls as one list with the thoughts after them, and every other row by itself. */
 export function inRuns(rows: RowSignal[]): [RowSignal, ...RowSignal[]][] {
   const runs: [RowSignal, ...RowSignal[]][] = [];
   for (const row of rows) {
     const last = runs.at(-1);
-    if (row.kind === 'tool' && last?.[0].kind === 'tool') last.push(row);
+    if (['tool', 'thinking'].includes(row.kind) && last?.[0].kind === 'tool') last.push(row);
     else runs.push([row]);
   }
   return runs;

@@ -8,7 +8,7 @@ import { whenLoaded } from '../lazy-parts.ts';
 import { InlineView } from '../shared/elements.ts';
 import { messageActions } from './message-actions.ts';
 import { renderNote } from './note.ts';
-import { claudeRow } from './tool-card.ts';
+import { claudeRow, isQueued } from './tool-card.ts';
 import { userMessage } from './user-message.ts';
 
 /** Watches one row's signal, so that a change to the row renders nothing else. */
@@ -30,6 +30,15 @@ export class RowView extends InlineView {
   }
 }
 
+/** No answer has more calls than this at once. */
+const LOOKED_BACK = 50;
+
+function rowsBefore({ id }: Row, panel: PageState): Row[] {
+  const rows = panel.view.rows.get();
+  const index = rows.findLastIndex((row) => row.id === id);
+  return rows.slice(Math.max(0, index - LOOKED_BACK), Math.max(0, index)).map((row) => row.get());
+}
+
 function content(row: Row, panel: PageState) {
   switch (row.kind) {
     case 'user':
@@ -38,7 +47,10 @@ function content(row: Row, panel: PageState) {
       return [claudeRow(row), messageActions(row, panel)];
     case 'thinking':
     case 'tool':
-      return claudeRow(row);
+      return claudeRow(
+        row,
+        isQueued(row, () => rowsBefore(row, panel)),
+      );
     case 'receipt':
       return whenLoaded(html`<ap-receipt .panel=${panel} .row=${row}></ap-receipt>`);
     case 'proof':

@@ -3,10 +3,12 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { CallProgress } from '../../bridge/editor-messages.ts';
-import type { ProseRow, ToolRow } from '../../bridge/view.ts';
+import type { ProseRow, Row, ToolRow } from '../../bridge/view.ts';
 import '../markdown/markdown.ts';
 import '../shared/blob-image.ts';
-import { callName, callSubject, hasOwnVerdict } from '../shared/call-words.ts';
+import { hasOwnVerdict, isHidden, isSentBack, rowWords } from '../calls/call-words.ts';
+import { panelAround } from '../shared/elements.ts';
+import { waitsForWords } from '../shared/waits-for.ts';
 import { icon, type IconName } from '../shared/icon.ts';
 import { meter } from '../shared/meter.ts';
 import { reveal } from '../shared/reveal.ts';
@@ -19,10 +21,16 @@ type Agent = NonNullable<ToolRow['agent']>;
 
 /** How many of a working subagent's latest steps show while its card is closed. */
 const LIVE_STEPS = 3;
+/** A shorter time is not worth reading. */
+const SHORTEST_TOLD_MS = 1000;
 
-const STATUSES: Record<ToolRow['status'], { icon: IconName; label: () => string }> = {
+type Status = ToolRow['status'] | 'queued' | 'sentBack';
+
+const STATUSES: Record<Status, { icon: IconName; label: () => string }> = {
   running: { icon: 'running', label: () => msg('Running') },
   waiting: { icon: 'clock', label: () => msg('Waiting') },
+  queued: { icon: 'clock', label: () => msg('Not started') },
+  sentBack: { icon: 'rewind', label: () => msg('Sent back') },
   done: { icon: 'done', label: () => msg('Done') },
   failed: { icon: 'failed', label: () => msg('Failed') },
   denied: { icon: 'ban', label: () => msg('Denied') },
@@ -30,7 +38,6 @@ const STATUSES: Record<ToolRow['status'], { icon: IconName; label: () => string 
 };
 
 function duration(milliseconds: number): string {
-  if (milliseconds < 1000) return msg(str`${Math.round(milliseconds)} ms`);
   if (milliseconds < 59_950) return msg(str`${(milliseconds / 1000).toFixed(1)} s`);
   const seconds = Math.round(milliseconds / 1000);
   return msg(str`${Math.floor(seconds / 60)} min ${seconds % 60} s`);
@@ -41,33 +48,77 @@ const automaticMark = () =>
     ${icon('automatic')}<span class="roomy">${msg('Auto')}</span>
   </span>`;
 
+const waits = (row: Row): boolean =>
+  row.kind === 'tool' && (row.status === 'waiting' || row.waitsFor !== undefined);
+
+/** Claude Code begins no call while an earlier one waits, though their rows are all there. */
+export const isQueued = (row: Row, earlier: () => Row[]): boolean =>
+  row.kind === 'tool' &&
+  row.status === 'running' &&
+  !row.agent &&
+  !row.progress &&
+  earlier().some(waits);
+
+function statusOf(row: ToolRow, queued: boolean): Status {
+  if (row.refused) return 'denied';
+  if (isSentBack(row)) return 'sentBack';
+  const stepWaits = (step: Row): boolean =>
+    waits(step) || (step.kind === 'tool' && !!step.agent?.rows.some(stepWaits));
+  if (row.status === 'running' && stepWaits(row)) return 'waiting';
+  return queued ? 'queued' : row.status;
+}
+
+const aside = (words: string) => html`<p class="tool-reason muted">${reveal(words)}</p>`;
+
 @customElement('ap-tool-card')
 export class ToolCard extends Disclosure {
   @property({ attribute: false }) row!: ToolRow;
+  @property({ attribute: false }) queued = false;
 
   override render() {
-    const { status, output, progress, agent } = this.row;
+    const { status, output, progress, agent, waitsFor, images } = this.row;
     const underWay = status === 'running' || status === 'waiting';
     const reason = html`<p class="tool-reason">
       <span class="muted">${msg('Your reason')}</span> <span class="verbatim">${output}</span>
     </p>`;
     return html`${super.render()}${status === 'denied' && output ? reason : nothing}
+    ${isSentBack(this.row) ? aside(msg('Your project is unchanged, and Claude has been told why.')) : nothing}
+    ${waitsFor === undefined ? nothing : aside(waitsForWords(waitsFor))}
+    ${images?.length && !this.open ? this.thumbnails(images) : nothing}
     ${underWay && progress ? progressLine(progress) : nothing}
     ${underWay && agent && !this.open ? liveSteps(agent) : nothing}`;
   }
 
+  /** Its height is fixed, so nothing moves when the pictures arrive. */
+  private thumbnails(images: string[]) {
+    const canLoad = panelAround(this)?.view.active.get();
+    return html`<div class="thumbnails" @click=${this.expand}>
+      ${canLoad ? images.map((blob) => this.image(blob)) : nothing}
+    </div>`;
+  }
+
+  private image(blob: string) {
+    return html`<ap-blob-image
+      ?deferred=${!this.open}
+      .blob=${blob}
+      .description=${rowWords(this.row).action}
+    ></ap-blob-image>`;
+  }
+
   protected renderSummary() {
-    const { durationMs, autoApproved, diff, images, agent, refused, waitsFor } = this.row;
-    const status = refused ? 'denied' : waitsFor === undefined ? this.row.status : 'waiting';
-    const [name, subject] = [callName(this.row), callSubject(this.row)];
+    const { durationMs, autoApproved, diff, agent } = this.row;
+    const status = statusOf(this.row, this.queued);
+    const { action, detail, weight } = rowWords(this.row);
     const judged = status === 'done' && hasOwnVerdict(this.row);
-    const timed = durationMs !== null && status !== 'denied';
-    return html`${agent ? icon('bot') : nothing}<span class="tool-name ellipsis">${name}</span>
-      <span class="tool-subject ellipsis">${reveal(subject)}</span>
+    const timed = !weight && status !== 'denied' && (durationMs ?? 0) >= SHORTEST_TOLD_MS;
+    return html`${agent ? icon('bot') : nothing}
+      <span class="tool-words">
+        <span class="tool-name ${weight ?? ''}">${reveal(action)}</span>
+        ${detail ? html`<span class="tool-subject ellipsis">${reveal(detail)}</span>` : nothing}
+      </span>
       ${diff ? html`<span class="tool-counts">${diffCounts(diff)}</span>` : nothing}
-      ${images?.length ? html`<span class="tool-mark" role="img" aria-label=${msg('Has an image')}>${icon('image')}</span>` : nothing}
-      ${autoApproved ? automaticMark() : nothing}
-      ${timed ? html`<span class="tool-duration">${duration(durationMs)}</span>` : nothing}
+      ${autoApproved && !weight ? automaticMark() : nothing}
+      ${timed ? html`<span class="tool-duration">${duration(durationMs ?? 0)}</span>` : nothing}
       <span class="tool-status ${judged ? '' : status}">
         ${icon(judged ? 'play' : STATUSES[status].icon)}
         <span class=${status === 'done' ? 'for-screen-readers' : ''}>
@@ -91,13 +142,10 @@ export class ToolCard extends Disclosure {
     } = this.row;
     const hasOutput = status !== 'denied' && Boolean(output || omitted || outputBlob);
     const empty = !fields.length && !diff && !hasOutput && !images.length && !agent;
-    const image = (blob: string) =>
-      html`<ap-blob-image
-        .blob=${blob}
-        .description=${msg(str`Image from ${name}`)}
-      ></ap-blob-image>`;
-    return html`${agent?.rows.length ? agentSteps(agent) : nothing} ${images.map(image)}
+    return html`${agent?.rows.length ? agentSteps(agent) : nothing}
+      ${images.map((blob) => this.image(blob))}
       <div class="tool-body" tabindex="0">
+        <p class="tool-hint tool-id">${reveal(name)}</p>
         ${toolInput(fields, diff)}
         ${hasOutput ? html`<ap-tool-output .start=${output} .omitted=${omitted} .blob=${outputBlob}></ap-tool-output>` : nothing}
         ${empty ? hint(msg('No arguments or output.')) : nothing}
@@ -117,16 +165,25 @@ const progressLine = ({ done, total, current }: CallProgress) =>
 
 function liveSteps({ rows }: Agent) {
   const words = (row: ProseRow | ToolRow) => {
-    if (row.kind === 'tool') return html`<b>${callName(row)}</b> ${reveal(callSubject(row))}`;
-    return row.kind === 'thinking' ? msg('Thinking…') : row.text.slice(0, 200);
+    if (row.kind !== 'tool')
+      return row.kind === 'thinking' ? msg('Thinking…') : row.text.slice(0, 200);
+    const { action, detail } = rowWords(row);
+    return html`<b>${reveal(action)}</b> ${reveal(detail)}`;
   };
-  if (!rows.length) return nothing;
+  const shown = rows.filter((row) => !isHidden(row));
+  if (!shown.length) return nothing;
   return html`<div class="live-steps" aria-live="off">
-    ${rows.slice(-LIVE_STEPS).map((row) => html`<p class="ellipsis">${words(row)}</p>`)}
+    ${shown.slice(-LIVE_STEPS).map((row) => html`<p class="ellipsis">${words(row)}</p>`)}
   </div>`;
 }
 
 function agentSteps({ rows, earlier }: Agent) {
+  const shown = rows.filter((row) => !isHidden(row));
+  const step = (row: ProseRow | ToolRow, index: number) =>
+    claudeRow(
+      row,
+      isQueued(row, () => shown.slice(0, index)),
+    );
   return html`<div
     class="agent-steps"
     role="group"
@@ -134,13 +191,13 @@ function agentSteps({ rows, earlier }: Agent) {
     aria-live="off"
   >
     ${earlier ? hint(msg(str`Earlier steps that are not shown: ${earlier}`)) : nothing}
-    ${repeat(rows, ({ id }) => id, claudeRow)}
+    ${repeat(shown, ({ id }) => id, step)}
   </div>`;
 }
 
 /** What Claude, or a subagent, said, thought or did. */
-export function claudeRow(row: ProseRow | ToolRow) {
-  if (row.kind === 'tool') return html`<ap-tool-card .row=${row}></ap-tool-card>`;
+export function claudeRow(row: ProseRow | ToolRow, queued = false) {
+  if (row.kind === 'tool') return html`<ap-tool-card .row=${row} .queued=${queued}></ap-tool-card>`;
   if (row.kind === 'thinking') return html`<ap-thinking .row=${row}></ap-thinking>`;
   return html`<ap-markdown .text=${row.text} .streaming=${row.streaming}></ap-markdown>`;
 }

@@ -12,8 +12,16 @@ export const toolStyles = css`
     padding: 0;
   }
 
-  .run > :is(ap-row, .run-head) ~ ap-row {
+  .run > :is(ap-row, .run-head) ~ :is(ap-row, button.run-head) {
     border-top: 1px solid var(--divider);
+  }
+
+  .run > .unfolded {
+    padding-left: 10px;
+  }
+
+  .run .row.thinking {
+    padding-inline: 3px 7px;
   }
 
   ap-tool-card > details > summary,
@@ -31,6 +39,7 @@ export const toolStyles = css`
     width: 100%;
     min-height: 24px;
     border: 0;
+    border-radius: 0;
     color: var(--text-muted);
     cursor: pointer;
   }
@@ -40,20 +49,32 @@ export const toolStyles = css`
     color: var(--text);
   }
 
+  .tool-words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 6px;
+    min-width: 0;
+    padding-block: 3px;
+  }
+
   .tool-name {
-    flex: none;
-    max-width: 55%;
+    min-width: 0;
     font-weight: 600;
+    overflow-wrap: anywhere;
+
+    &:is(.read, .minor) {
+      font-weight: normal;
+    }
   }
 
   .tool-subject {
-    flex: 1;
+    flex: 1 1 7em;
     color: var(--text-muted);
   }
 
   .tool-automatic,
   .tool-counts,
-  .tool-mark,
   .tool-duration,
   .tool-status {
     display: flex;
@@ -62,10 +83,6 @@ export const toolStyles = css`
     gap: 3px;
     color: var(--text-muted);
     font-size: var(--size-small);
-  }
-
-  .tool-status.done {
-    color: var(--success);
   }
 
   .tool-status.running {
@@ -108,7 +125,31 @@ export const toolStyles = css`
     font-size: var(--size-small);
   }
 
-  ap-tool-card ap-blob-image {
+  .tool-id {
+    padding-bottom: 0;
+    font-family: var(--font-code);
+    overflow-wrap: anywhere;
+  }
+
+  .thumbnails {
+    display: flex;
+    gap: 4px;
+    height: min(150px, 40vh);
+    margin: 0 8px 6px 22px;
+    cursor: zoom-in;
+
+    ap-blob-image {
+      min-width: 0;
+    }
+
+    img {
+      height: 100%;
+      object-fit: contain;
+      object-position: left top;
+    }
+  }
+
+  ap-tool-card > details > ap-blob-image {
     padding: 6px 8px;
     border-top: 1px solid var(--border);
     background: var(--code);

@@ -8,7 +8,7 @@ import { markdownStyles } from '../markdown/markdown.styles.ts';
 import { PanelView } from '../shared/elements.ts';
 import { DoneEvent } from '../shared/events.ts';
 import { icon } from '../shared/icon.ts';
-import { sceneChangeStyles } from '../shared/scene-change.ts';
+import { sceneChangeStyles } from '../shared/scene-change.styles.ts';
 import { toolInputStyles } from '../shared/tool-input.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { disclosureStyles } from '../styles/disclosure.ts';

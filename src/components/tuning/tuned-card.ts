@@ -7,10 +7,11 @@ import { unappliedStyles } from '../scripts/unapplied-bar.styles.ts';
 import { ClickGuard } from '../shared/click-guard.ts';
 import { PanelView } from '../shared/elements.ts';
 import { icon } from '../shared/icon.ts';
-import { sceneChanges, sceneChangeStyles } from '../shared/scene-change.ts';
+import { sceneChanges } from '../shared/scene-change.ts';
+import { sceneChangeStyles } from '../shared/scene-change.styles.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { disclosureStyles } from '../styles/disclosure.ts';
-import { inspectorName } from './inspector-name.ts';
+import { inspectorName } from '../shared/inspector-name.ts';
 
 const styles = css`
   ul.changes {
@@ -138,13 +139,12 @@ export class TunedCard extends PanelView {
 
   private list({ values, busy }: Tuned) {
     const ticked = new Set(keysOf(this.chosen));
-    const named = values.map((one) => ({ ...one, property: inspectorName(one.property) }));
-    return sceneChanges(named, (value) => {
+    return sceneChanges(values, (value) => {
       const { key, object, property, closedScene } = value;
       return html`<label class="option">
           <input
             type="checkbox"
-            aria-label="${object}: ${property}"
+            aria-label="${object}: ${inspectorName(property)}"
             .checked=${live(ticked.has(key))}
             ?disabled=${busy || closedScene !== null}
             @change=${() => (this.ticks = { ...this.ticks, [key]: !ticked.has(key) })}

@@ -3,6 +3,7 @@ import 'axe-core/axe.min.js';
 import { expect } from 'chai';
 import type { Row, ViewUpdate } from '../../../src/bridge/view.ts';
 import { FACTS, granted, summary, textRow, userRow } from '../state/fixtures.ts';
+import { CALLS, COLOUR_CARD, OUTFIT, toolCard } from './call-samples.ts';
 import { ANSWERS, CHAT_STATES, type Prepare } from './chat-states.ts';
 import { all, button, mount, painted, until } from './page.ts';
 import { PERMISSION_STATES } from './permission-states.ts';
@@ -52,6 +53,11 @@ const STATES: Record<string, [ViewUpdate, Prepare?]> = {
   'an empty chat': [granted({ recent: [{ id: 'a', title: 'Earlier' }] })],
   'a conversation': [granted({ host: { ...summary().host, simulated: 'editor' } }, ROWS), openRows],
   'a permission card': [granted({ permission: request('a'), morePermissions: 1 })],
+  'calls in words, and their card': [
+    granted({ permission: toolCard('uap_menu', OUTFIT) }, CALLS),
+    () => (all('.run-head')[0].click(), until(() => all('.thumbnails img').length)),
+  ],
+  'colours and links': [granted({ permission: COLOUR_CARD })],
   'a missing CLI': [granted({ setup: PROBLEMS.cliMissing })],
   'the trust card': [granted({ setup: PROBLEMS.trust })],
   settings: [granted({ projectCommands: 'loaded', settingsError: 'Bad' }), press('Settings')],

@@ -82,7 +82,7 @@ describe('rewind', () => {
       'Shell command: git clean -fd',
     ]);
     expect(words(one('.changes'))).to.equal(
-      'Player Player.m_Speed 6 → 4 <b>門</b> Remove Left alone: Guard uses it.',
+      'Player Player › Speed 6 → 4 <b>門</b> Remove Left alone: Guard uses it.',
     );
     await click(all('[type=checkbox]')[1]);
     expect(words(one('.decision'))).to.include('left alone: 1');

@@ -44,13 +44,13 @@ describe('the permission settings', () => {
     const { worker, show } = await openSettings();
     await show(granted({ allowRules: RULES }));
     expect(all('.rules li').map(words)).to.eql([
-      'Bash(npmU+00A0test *) For you, in this project · .claude/settings.local.json Remove',
-      'WebSearch Until Claude Code restarts Remove',
-      'Read Set by your organisation · /etc/claude/managed.json It cannot be removed here.',
+      'Run a command: npmU+00A0test * For you, in this project · .claude/settings.local.json Remove',
+      'Search the web Until Claude Code restarts Remove',
+      'Read a file Set by your organisation · /etc/claude/managed.json It cannot be removed here.',
     ]);
     expect(words(one('.rules + .hint'))).to.include('ends all such rules');
-    await click(button('Remove Bash(npm‹U+00A0›test *)'));
-    button('Remove WebSearch').dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    await click(button('Remove Run a command: npm‹U+00A0›test *'));
+    button('Remove Search the web').dispatchEvent(new MouseEvent('click', { detail: 2 }));
     const { rule, file } = RULES[0];
     expect(worker.intents).to.eql([{ type: 'listRules' }, { type: 'removeRule', rule, file }]);
   });

@@ -49,7 +49,7 @@ describe('recovery', () => {
     await mount(
       granted({}, [note('permissionDropped', 'Bash'), userRow('a', { fromPanel: true })]),
     );
-    expect(words(one('.note'))).to.include('Bash was dropped');
+    expect(words(one('.note'))).to.include('“Run a command” was dropped');
     expect(words(one('ap-panel-message'))).not.to.include('hello');
     await click(one('summary'));
     expect(words(one('ap-panel-message'))).to.include('hello');

@@ -12,9 +12,9 @@ describe('the tool card', () => {
     expect(words(one('.heading'))).to.include('Subagent: TestU+200Brunner');
     expect(words(one('.warning-line'))).to.match(/code into Unity.*Packages\/U\+202Emanifest/);
     expect(all('.grant p').map(words)).to.eql([
-      '“Always allow” adds the rule Bash(npmU+00A0test *)',
+      '“Always allow” adds the rule Run a command: npmU+00A0test *',
       'For you, in this project · Saved in .claude/settings.local.json',
-      '“Always allow” switches to the mode acceptEdits',
+      '“Always allow” switches to the mode Accept edits',
       'For this conversation · Not saved to a file',
     ]);
     await click(button('Always allow'));
@@ -131,7 +131,7 @@ describe('the commit card', () => {
     for (const box of boxes) await click(box);
     expect(button('Allow').disabled).to.equal(true);
     await click(boxes[2]);
-    expect(words(one('.heading'))).to.equal('Apply 1 script change');
+    expect(words(one('.heading'))).to.equal('Apply 1 script change?');
     await click(button('Allow'));
     const without = CARDS.commit.files.slice(0, 2).map(({ path }) => path);
     expect(worker.intents).to.eql([{ type: 'allow', permission: 'commit', without }]);

@@ -7,31 +7,28 @@ import {
   partOf,
 } from '../../../src/components/transcript/output-text.ts';
 import { granted } from '../state/fixtures.ts';
-import { call, COLOURED, EDIT_CARD, PICTURE, RECEIPT, SUBAGENT } from './chat-samples.ts';
+import { call, COLOURED, EDIT_CARD, RECEIPT, SUBAGENT } from './chat-samples.ts';
 import { all, button, buttonNames, click, mount, one, until, words } from './page.ts';
 
 const shownCalls = () => all('.row.tool').map(({ dataset }) => dataset.row);
 
 describe('tool cards', () => {
-  it('fold the earlier calls of a run, but not one that failed or was opened', async () => {
+  it('fold reads, but not one that failed or was opened', async () => {
     const calls = [...'abcdefgh'].map((id) => call(id, id === 'b' ? { status: 'failed' } : {}));
-    const { show } = await mount(granted({}, calls.slice(0, 4)));
+    const { show } = await mount(granted({}, calls.slice(0, 3)));
     await click(one('[data-row=c] summary'));
     await show(granted({}, calls));
-    expect(shownCalls()).to.eql([...'bcfgh']);
-    await click(button('4 earlier calls Read ×4'));
+    expect(shownCalls()).to.eql([...'abc']);
+    await click(one('.run-head'));
     expect(shownCalls()).to.eql([...'abcdefgh']);
   });
 
-  it('fetch long output and images only when opened, and lay out one part of 5 MB', async () => {
+  it('fetch long output only when opened, and lay out one part of 5 MB', async () => {
     const whole = `${'a line of output\n'.repeat(300_000)}the end`;
-    const { worker } = await mount(
-      granted({}, [call('a', { omitted: 5, outputBlob: 'text', images: ['image'] })]),
-    );
-    worker.answers.readBlob = ({ id }) => (id === 'text' ? whole : PICTURE);
+    const { worker } = await mount(granted({}, [call('a', { omitted: 5, outputBlob: 'text' })]));
+    worker.answers.readBlob = () => whole;
     expect(worker.queries).to.eql([]);
     await click(one('summary'));
-    expect(one<HTMLImageElement>('ap-blob-image img').src).to.equal(PICTURE);
     expect(one('pre').textContent.length).to.be.within(1000, PART_LENGTH);
     await click(button('Last part'));
     expect(one('pre').textContent).to.match(/the end$/);
@@ -83,7 +80,7 @@ describe('tool cards', () => {
 
   it('show a subagent’s latest steps, and open to its own cards, which stay open', async () => {
     const { show } = await mount(granted({}, [SUBAGENT]));
-    expect(words(one('.live-steps'))).to.include('Read Assets/Boss.cs');
+    expect(words(one('.live-steps'))).to.include('Read Boss.cs');
     await click(one('summary'));
     await click(all('.agent-steps summary')[0]);
     const agent = {
@@ -103,8 +100,8 @@ describe('scene edits', () => {
   it('are asked for with their values, reach and Undo coverage', async () => {
     const { worker } = await mount(granted({ permission: EDIT_CARD }));
     expect(all('.change').map(words)).to.eql([
-      'Player.m_Speed 1 → 2.5 Reaches 3 open prefab instances',
-      'Player.m_Name empty → Hero Undo does not cover this',
+      'Player › Speed 1 → 2.5 Reaches 3 open prefab instances',
+      'Player › Name empty → Hero Undo does not cover this',
       'Add component Rigidbody',
     ]);
     expect(all('.change-object').map(words)).to.eql(['Level/Player', 'Level/Enemy']);
@@ -124,7 +121,7 @@ describe('scene edits', () => {
       'Tests: 11 passed, 1 failed',
     ]);
     expect(buttonNames().filter((name) => name.startsWith('Revert'))).to.have.length(2);
-    await click(button('Revert Player.m_Speed of Level/Player'));
+    await click(button('Revert Player › Speed of Level/Player'));
     expect(worker.intents).to.eql([{ type: 'revertChange', receipt: 'receipt', change: 1 }]);
     await mount(undefined, project);
     expect(words(one('.row.receipt')))

@@ -198,7 +198,7 @@ describe('the transcript', () => {
 
   it('renders a tool’s details only once it is opened, under the pointer', async () => {
     await mount(granted({}, [...manyRows(30), toolRow('tool')]));
-    expect(words(row('tool'))).to.equal('Edit Assets/Player.cs +1 −1 Auto 1.2 s Done');
+    expect(words(row('tool'))).to.equal('Edited Player.cs +1 −1 Auto 1.2 s Done');
     const top = topOf(row('tool'));
     await click(one('summary'));
     expect(words(row('tool')))

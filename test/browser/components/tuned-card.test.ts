@@ -8,7 +8,7 @@ describe('the values from Play mode', () => {
     expect(all('ul input').map((box) => box.ariaLabel)).to.eql([
       '敵: Player › Max HP',
       '敵: Skinned Mesh Renderer › Blend Shapes › eyeBlink.L',
-      '敵: Spawner › Waves[2] › Count',
+      '敵: Spawner › Waves › Element 2 › Count',
     ]);
   });
 

@@ -81,7 +81,7 @@ export const SCENES = {
         assert.equal(callsMade(sandbox), 1);
       },
       async afterLoss(tab, sandbox) {
-        await tab.log.locator('.row.note', { hasText: 'uap_screenshot' }).waitFor();
+        await tab.log.locator('.row.note', { hasText: 'Take a picture' }).waitFor();
         assert.match(sandbox.prompts.at(-1), /outcome of your uap_screenshot call is unknown/);
         assert.ok(callsMade(sandbox) <= 1, 'The call was made twice.');
       },

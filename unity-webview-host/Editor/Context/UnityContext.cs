@@ -23,6 +23,8 @@ namespace AgentPanel.Editor
 
         public void Ping(string asset) => EditorGUIUtility.PingObject(AssetDatabase.LoadMainAssetAtPath(asset));
 
+        public void PingInHierarchy(IItem item) => EditorGUIUtility.PingObject(UnityItem.Unwrap(item));
+
         public void OpenAt(string asset, int line) =>
             AssetDatabase.OpenAsset(AssetDatabase.LoadMainAssetAtPath(asset), line);
 

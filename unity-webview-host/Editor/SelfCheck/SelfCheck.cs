@@ -136,6 +136,7 @@ namespace AgentPanel.Editor
                 MenuChecks.Run(report, methods, folder);
                 PictureChecks.Run(report, new UnityWorld(scene), folder);
                 TuningChecks.CheckUndo(report, new UnityWorld(scene));
+                PingChecks.Run(report, new UnityWorld(scene));
                 new EditChecks(methods, report, folder, scene).Run();
                 new SettingChecks(methods, report, folder, scene).Run();
                 SnippetChecks.Run(report, scene);

@@ -16,6 +16,7 @@ export const attachmentsFeature = defineFeature({
     mentions: (args, { host }) => queryEditor(host, 'mentions', args),
     locate: (args, { host }) => queryEditor(host, 'locate', args),
     reveal: (args, { host }) => queryEditor(host, 'reveal', args),
+    pingObject: (args, { host }) => queryEditor(host, 'pingObject', args),
     addImage: ({ file, name }, { host }) => attachImage(host, file, name),
     async pickImage(_args, { host }) {
       const path = await queryEditor(host, 'pickImage', {});

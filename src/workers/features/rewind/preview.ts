@@ -40,15 +40,16 @@ function callsNotUndone(ctx: RewindContext, message: string, tools: ToolFinder, 
   const hasGaps = lost || records.length < recording.length || records.some((one) => !one.wayBack);
   return ran.flatMap((row): RewindPreview['notUndone'] => {
     const { id, name, subject, status } = row;
+    const call = { subject, status, fields: row.fields.map((field) => ({ ...field })) };
     const unity = tools.find(name);
     if (SHELL_TOOLS.includes(name)) return [{ kind: 'shell', detail: subject }];
     if (unity) {
       const stays = unity.rewinds
         ? hasGaps && recording.includes(row)
         : OUT_OF_REACH.includes(unity.reach) && !unity.tellsRewind;
-      return stays ? [{ kind: 'unityTool', detail: name }] : [];
+      return stays ? [{ kind: 'unityTool', detail: name, call }] : [];
     }
-    if (name.startsWith('mcp__')) return [{ kind: 'otherTool', detail: name }];
+    if (name.startsWith('mcp__')) return [{ kind: 'otherTool', detail: name, call }];
     // A script's edit goes to its staged copy, and has its checkpoint from the commit.
     const isScript = scriptStagedAt(subject) ?? gatedScript(subject);
     const saved = isScript ?? ctx.chat.checkpoints.some(({ call }) => call === id);

@@ -1,4 +1,5 @@
 // What the model is told about a commit.
+import { COMMITTED } from '../../../bridge/call-details.ts';
 import type { CommitCaveat } from '../../../bridge/cards.ts';
 import { STAGING_FOLDER } from '../../base/script-paths.ts';
 import { denialText } from '../../core/chat/approval.ts';
@@ -66,7 +67,7 @@ export const rejectedText = ({ leftOut }: FrozenCommit, check: CheckResult): str
   ].join('\n');
 
 export const committedText = (frozen: FrozenCommit, check: CommitCheck): string =>
-  ['Committed:', ...fileLines(frozen), ...caveatLines(check), ...lossLines(check.values), ''].join(
+  [COMMITTED, ...fileLines(frozen), ...caveatLines(check), ...lossLines(check.values), ''].join(
     '\n',
   );
 

@@ -1,5 +1,6 @@
 // An approved commit, from the card until its files are in the project. It stays with the chat that made it.
 import { z } from 'zod';
+import { NOT_COMMITTED } from '../../../bridge/call-details.ts';
 import { ValueReport } from '../../../bridge/stored-values.ts';
 import type { NoteCode } from '../../../bridge/view.ts';
 import { Checkpoint } from '../../base/checkpoints.ts';
@@ -29,7 +30,7 @@ export function refuseCommit(
 ): void {
   const { commit } = ctx.chat;
   if (commit?.call !== call) return;
-  const text = `${ruledOutText(commit)}Nothing was committed. ${why}`;
+  const text = `${ruledOutText(commit)}${NOT_COMMITTED} ${why}`;
   if (!isByUser(commit)) return ctx.reply(call, { text, isError: true });
   ctx.chat.commit = null;
   ctx.note(...note);

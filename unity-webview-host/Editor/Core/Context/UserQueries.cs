@@ -10,6 +10,8 @@ namespace AgentPanel.Core
     {
         void Ping(string asset);
 
+        void PingInHierarchy(IItem item);
+
         void OpenAt(string asset, int line);
 
         /// <returns>Null if the dialog was cancelled.</returns>
@@ -33,6 +35,7 @@ namespace AgentPanel.Core
             queries["locate"] = args => new JArray(
                 ProjectPaths.Locate(args["names"]!.Select(name => (string)name!), assets));
             queries["pickImage"] = _ => windows.PickImage();
+            queries["pingObject"] = args => Ping(world(), args.Text("address"), (int)args.Required("number"), windows);
             queries["reveal"] = args =>
             {
                 var path = ProjectPaths.Locate(new[] { args.Text("path") }, assets).Single()
@@ -48,6 +51,27 @@ namespace AgentPanel.Core
 
                 return JValue.CreateNull();
             };
+        }
+
+        /// <param name="number">Its place among the objects that have this address, from 1.</param>
+        public static bool Ping(IWorld world, string address, int number, IUserWindows windows)
+        {
+            if (new Addresses(world).All(address).ElementAtOrDefault(number - 1) is not { } item)
+            {
+                return false;
+            }
+
+            // The Project window does not list what is inside a prefab.
+            if (item.Asset != "")
+            {
+                windows.Ping(item.Asset);
+            }
+            else
+            {
+                windows.PingInHierarchy(item);
+            }
+
+            return true;
         }
     }
 }

@@ -34,7 +34,8 @@ namespace UnityEditor
         public static void QueueGameViewInputEvent(Event evt) => Input.Queue(evt);
 
         public static void PingObject(Object obj) =>
-            Native.State.Opened.Add("Pinged " + AssetDatabase.GetAssetPath(obj));
+            Native.State.Opened.Add(
+                "Pinged " + (AssetDatabase.GetAssetPath(obj) is { Length: > 0 } path ? path : obj.name));
 
         public static void AddCursorRect(Rect position, MouseCursor mouse) => Imgui.Pass.Cursor = mouse;
     }

@@ -1,0 +1,21 @@
+// A permission rule of Claude Code's, such as `Bash(npm test)`, in words.
+import { html, nothing } from 'lit';
+import { reveal, spellOut } from '../shared/reveal.ts';
+import { callWords } from './call-words.ts';
+
+function partsOf(rule: string) {
+  const [, name = rule, limit = ''] = /^([^(]+)\((.*)\)$/s.exec(rule) ?? [];
+  return { action: callWords({ name }).action, limit };
+}
+
+export function ruleText(rule: string): string {
+  const { action, limit } = partsOf(rule);
+  return spellOut(limit ? `${action}: ${limit}` : action);
+}
+
+/** What limits the rule stays as it is stored. The tooltip has the whole of it. */
+export function ruleWords(rule: string) {
+  const { action, limit } = partsOf(rule);
+  // prettier-ignore
+  return html`<span class="rule" title=${spellOut(rule)}>${reveal(action)}${limit ? html`: <code class="verbatim">${reveal(limit)}</code>` : nothing}</span>`;
+}
