@@ -1,6 +1,6 @@
 // The words of rows, cards, notes and rules. They need no DOM, and here they can meet the list of tools.
 import { describe, it } from 'node:test';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { z } from 'zod';
@@ -12,14 +12,17 @@ import { FEATURES, REGISTRY } from '../../src/workers/app/features.ts';
 import { newToolRow } from '../../src/workers/core/chat/tool-rows.ts';
 import { reachOfCall } from '../../src/workers/core/tools/tool.ts';
 
-const STORED = JSON.parse(
-  readFileSync(`${import.meta.dirname}/../stored/654b60b/expected.json`, 'utf8'),
-);
+const FOLDER = `${import.meta.dirname}/../stored`;
+const RELEASES = readdirSync(FOLDER)
+  .map((name) => `${FOLDER}/${name}/expected.json`)
+  .filter((path) => existsSync(path))
+  .map((path) => JSON.parse(readFileSync(path, 'utf8')));
+const [{ host: HOST }] = RELEASES;
 const TOOLS = FEATURES.flatMap(({ tools = [] }) => tools);
 const INTERNAL = /uap_|mcp__|project_|UapStaging|agent-panel|[{}]|#\d/;
 
 const row = (name, input = {}, more = {}) => ({
-  ...newToolRow({ id: 'call', name, input }, STORED.host, REGISTRY),
+  ...newToolRow({ id: 'call', name, input }, HOST, REGISTRY),
   status: 'done',
   ...more,
 });
@@ -71,7 +74,7 @@ describe('the words for a call', () => {
     );
   });
 
-  const project = STORED.host.projectPath;
+  const project = HOST.projectPath;
   for (const [words, call] of [
     [
       'Inspected Player | Rigidbody',
@@ -129,18 +132,15 @@ describe('the words for a call', () => {
       'Ran a command | cat Assets/A.cs',
       row('Bash', { command: `cat ${project}/UapStaging/Assets/A.cs` }),
     ],
-    [
-      'Ran a command | cat …/settings.json',
-      row('Bash', { command: `cat ${STORED.host.settingsFile}` }),
-    ],
+    ['Ran a command | cat …/settings.json', row('Bash', { command: `cat ${HOST.settingsFile}` })],
   ]) {
     it(`read “${words}”`, () => expect(line(call)).to.equal(words));
   }
 
-  it('show nothing internal of the rows that the first release stored', () => {
+  it('show nothing internal of the rows that each release stored', () => {
     const calls = [];
     JSON.stringify(
-      STORED,
+      RELEASES,
       (_, value) => (value?.kind === 'tool' && value.name && calls.push(value), value),
     );
     expect(calls.some(({ subject }) => subject.startsWith('UapStaging'))).to.equal(true);

@@ -1,11 +1,14 @@
 // A permission rule of Claude Code's, such as `Bash(npm test)`, in words.
+import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { reveal, spellOut } from '../shared/reveal.ts';
 import { callWords } from './call-words.ts';
 
 function partsOf(rule: string) {
   const [, name = rule, limit = ''] = /^([^(]+)\((.*)\)$/s.exec(rule) ?? [];
-  return { action: callWords({ name }).action, limit };
+  const { action } = callWords({ name });
+  // Or it could be taken for the one call that is on the card.
+  return { action: limit ? action : msg(str`${action} (unrestricted)`), limit };
 }
 
 export function ruleText(rule: string): string {

@@ -1,6 +1,7 @@
 // A playtest's steps, as people read them.
 import { msg, str } from '@lit/localize';
 import type { TestStep } from '../../bridge/proof.ts';
+import { inspectorName } from '../shared/inspector-name.ts';
 
 const quoted = (text: unknown): string => `“${String(text)}”`;
 const json = (value: unknown): string => JSON.stringify(value).replaceAll(',', ', ');
@@ -21,8 +22,10 @@ function limits({ equals, within, min, max }: TestStep): string {
     .join(', ');
 }
 
-export const valueName = ({ object, property }: Pick<TestStep, 'object' | 'property'>): string =>
-  `${object} › ${property}`;
+export const valueName = ({
+  object,
+  property = '',
+}: Pick<TestStep, 'object' | 'property'>): string => `${object} › ${inspectorName(property)}`;
 
 export function conditionWords(step: TestStep): string {
   const { object = '', property, target, log, exists = true, change } = step;

@@ -63,9 +63,9 @@ function statusOf(row: ToolRow, queued: boolean): Status {
   if (row.refused) return 'denied';
   if (isSentBack(row)) return 'sentBack';
   const stepWaits = (step: Row): boolean =>
-    waits(step) || (step.kind === 'tool' && !!step.agent?.rows.some(stepWaits));
+    step.kind === 'tool' && (step.status === 'waiting' || !!step.agent?.rows.some(stepWaits));
   if (row.status === 'running' && stepWaits(row)) return 'waiting';
-  return queued ? 'queued' : row.status;
+  return queued || row.waitsFor !== undefined ? 'queued' : row.status;
 }
 
 const aside = (words: string) => html`<p class="tool-reason muted">${reveal(words)}</p>`;

@@ -7,6 +7,7 @@ import { fileChange, isSameChange, type FileChange } from '../base/file-diff.ts'
 import type { HostAccess } from '../base/host-channel.ts';
 import { take } from '../base/lists.ts';
 import type { JsonObject } from '../base/parse-json.ts';
+import { displayPath } from '../base/paths.ts';
 import { Places } from '../base/places.ts';
 import { StoredDiff } from '../base/stored-shapes.ts';
 import { denialText } from '../core/chat/approval.ts';
@@ -174,7 +175,7 @@ export const permissionCard = defineCard<PermissionRequest>({
       fields,
       diff,
       why,
-      always: grants,
+      always: grants.map((one) => ({ ...one, file: one.file && displayPath(one.file, host) })),
       ...(again && { askedAgain: true }),
     };
   },

@@ -23,7 +23,7 @@ describe('the rows of calls', () => {
       'Took a picture of the Scene view 1.2 s Done',
       'Looked at 2 things Read A.cs · Read B.cs',
       'Apply script changes 1.2 s Sent back',
-      'Start Play mode Waiting',
+      'Start Play mode Not started',
       'Run menu item Setup Outfit on Sailor Waiting',
       'Compile scripts Not started',
     ]);

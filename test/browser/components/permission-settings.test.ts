@@ -45,12 +45,14 @@ describe('the permission settings', () => {
     await show(granted({ allowRules: RULES }));
     expect(all('.rules li').map(words)).to.eql([
       'Run a command: npmU+00A0test * For you, in this project · .claude/settings.local.json Remove',
-      'Search the web Until Claude Code restarts Remove',
-      'Read a file Set by your organisation · /etc/claude/managed.json It cannot be removed here.',
+      'Search the web (unrestricted) Until Claude Code restarts Remove',
+      'Read a file (unrestricted) Set by your organisation · /etc/claude/managed.json It cannot be removed here.',
     ]);
     expect(words(one('.rules + .hint'))).to.include('ends all such rules');
     await click(button('Remove Run a command: npm‹U+00A0›test *'));
-    button('Remove Search the web').dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    button('Remove Search the web (unrestricted)').dispatchEvent(
+      new MouseEvent('click', { detail: 2 }),
+    );
     const { rule, file } = RULES[0];
     expect(worker.intents).to.eql([{ type: 'listRules' }, { type: 'removeRule', rule, file }]);
   });

@@ -12,14 +12,14 @@ describe('a playtest', () => {
       'Press Space (2 frames)',
       'Click “はじめる”',
       'Wait until: The log has “Landed” (3 s)',
-      'Check: Player › position.x changes by ≥ 5',
+      'Check: Player › Position › X changes by ≥ 5',
     ]);
     expect(words(one('#terms'))).to.include('Playtests/Dash.json');
   });
 
   it('shows each expectation with its value, and a profile before and after', async () => {
     const { worker } = await mount(granted({}, [proofRow()]));
-    expect(words(all('.line')[1])).to.equal('Failed: Player › position.x changes by ≥ 5 2.5');
+    expect(words(all('.line')[1])).to.equal('Failed: Player › Position › X changes by ≥ 5 2.5');
     const cells = all('.profile tr').map((row) => [...row.children].map(words).join('|'));
     expect(cells).to.include.members([
       'Typical time|8 ms|2 ms',
