@@ -131,6 +131,13 @@ export const streaming = () =>
     return [
       ...rows,
       {
+        work: 'Streaming 200,000 characters of prose and code, against 20,000',
+        baseline: rows[1].value,
+        value: rows[3].value,
+        unit: 'ms',
+        atMost: 11,
+      },
+      {
         work: 'One 5,000-line code fence, against 500',
         baseline: await fence(500),
         value: await fence(5000),
