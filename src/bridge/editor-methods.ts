@@ -83,6 +83,7 @@ const READING_METHODS = {
     }),
     result: InspectPage,
   },
+  /** A search for references takes many frames, and reports `progress`. */
   find: {
     args: z.object({
       kind: z.enum(['assets', 'components', 'packages', 'references']),

@@ -10,7 +10,14 @@ const command = { file: z.string(), args: z.array(z.string()) };
 export const HostEffect = z.discriminatedUnion('type', [
   z.object({ type: z.literal('record'), id, body: z.string() }),
   /** Starts the CLI in the project folder, with `env` added to the host's environment. */
-  z.object({ type: z.literal('spawn'), id, ...command, env: z.record(z.string(), z.string()) }),
+  z.object({
+    type: z.literal('spawn'),
+    id,
+    ...command,
+    env: z.record(z.string(), z.string()),
+    /** In its lines, a JSON string of over 256 KB under one of these keys is emptied. */
+    unread: z.array(z.string()).optional(),
+  }),
   /** Does nothing once the process has gone. */
   z.object({ type: z.literal('write'), id, process: z.string(), line: z.string() }),
   /** Writes `lastLines`, closes stdin, waits up to `graceMs`, then ends the process tree. */
@@ -35,6 +42,13 @@ export const FileWrite = z.object({
   base64: z.string().nullable(),
 });
 export type FileWrite = z.infer<typeof FileWrite>;
+
+/**
+ * `key` is a conversation's id. The highest revision wins, but never over a `body` with a higher
+ * `version`, which is all that the host reads of it.
+ */
+export const MirroredDraft = z.object({ key: z.string(), revision: z.int(), body: z.string() });
+export type MirroredDraft = z.infer<typeof MirroredDraft>;
 
 const NotRead = [
   z.object({ status: z.literal('missing') }),
@@ -143,6 +157,22 @@ export const HostRequest = z.discriminatedUnion('type', [
     changes: z.array(FileWrite),
     removeIfEmpty: z.array(z.string()).optional(),
   }),
+  /**
+   * Copies a file, or those directly in a folder, with their times, and leaves alone any that is there already.
+   * With `replace` they are text, in whose lines each key gives way to its value.
+   */
+  z.object({
+    type: z.literal('copyFiles'),
+    request,
+    from: z.string(),
+    to: z.string(),
+    replace: z.record(z.string(), z.string()).optional(),
+  }),
+  /** Stores a file as the blob `file-<sha256>`. A large one shares its unchanged parts with earlier versions. */
+  z.object({ type: z.literal('keepFile'), request, path: z.string(), maxBytes: z.int() }),
+  z.object({ type: z.literal('readBlob'), request, name: z.string() }),
+  /** As `putDraft`, but the sender hears of them too. */
+  z.object({ type: z.literal('addDrafts'), request, drafts: z.array(MirroredDraft) }),
   /** `body` is an `EditorCall`. It fails if the editor is away, or goes before it answers. */
   z.object({ type: z.literal('queryEditor'), request, body: z.string() }),
   /** A new, empty folder inside the per-user folder. The host removes it later. */
@@ -209,6 +239,16 @@ export const HostReplies = {
   }),
   /** `conflicts` are the paths that were not as expected; with any, nothing was changed. */
   changeFiles: z.object({ conflicts: z.array(z.string()) }),
+  copyFiles: z.object({}),
+  keepFile: z.discriminatedUnion('status', [
+    z.object({ status: z.literal('ok'), sha256: z.string() }),
+    ...NotRead,
+  ]),
+  readBlob: z.discriminatedUnion('status', [
+    z.object({ status: z.literal('ok'), base64: z.string() }),
+    ...NotRead,
+  ]),
+  addDrafts: z.object({}),
   /** `body` is an `outcome` report. */
   queryEditor: z.object({ body: z.string() }),
   findLines: z.object({ lines: z.array(z.string()) }),
@@ -229,13 +269,6 @@ export const HostReplies = {
   snapshot: z.object({}),
 } satisfies Record<HostRequest['type'], z.ZodType>;
 export type HostReply<Type extends HostRequest['type']> = z.infer<(typeof HostReplies)[Type]>;
-
-/**
- * `key` is a conversation's id. The highest revision wins, but never over a `body` with a higher
- * `version`, which is all that the host reads of it.
- */
-export const MirroredDraft = z.object({ key: z.string(), revision: z.int(), body: z.string() });
-export type MirroredDraft = z.infer<typeof MirroredDraft>;
 
 /** Taken from any connected page, with or without the lease. */
 export const UnleasedMessage = z.discriminatedUnion('type', [

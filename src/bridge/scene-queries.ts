@@ -43,9 +43,7 @@ export const InspectPage = pageOf(
 });
 
 /** A search for references that ran out of time is not `complete`. */
-export const FindPage = pageOf(z.object({ name: z.string(), detail: z.string() })).extend({
-  complete: z.boolean(),
-});
+export const FindPage = pageOf(z.object({ name: z.string(), detail: z.string() }));
 
 /** `selection` has the first of the `selected` objects, and `errors` the first that the item logged. */
 export const MenuOutcome = z.object({

@@ -107,7 +107,7 @@ export interface ToolRow {
   scripts?: string[];
   /** The title of the chat that has the editor, while the call waits for its turn. */
   waitsFor?: string;
-  /** While tests run. */
+  /** While tests or a long search run. */
   progress?: CallProgress;
 }
 
@@ -151,6 +151,8 @@ export type NoteCode =
   | 'compacted'
   | 'cleared' // by /clear: the model has forgotten what is above
   | 'journalDamaged' // detail: where the file was set aside
+  | 'rebuilt' // rows that damage had taken were filled in from the CLI's transcript
+  | 'broughtAlong' // detail: the folder that the project was in
   | 'internalError'; // detail: the error
 
 export interface NoteRow {
@@ -321,6 +323,8 @@ export interface Summary {
   allowRules: AllowRule[] | null;
   rulesError: string | null;
   setup: SetupProblem | null;
+  /** The project seems to have been in another folder, whose chats, drafts and settings can be brought. */
+  moved: { from: string; isCopy: boolean; bringing: boolean; error: string | null } | null;
   /** The answer in force about the project's own commands; null when there is none to give. */
   projectCommands: 'loaded' | 'skipped' | null;
   settings: Settings;

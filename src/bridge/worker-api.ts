@@ -58,6 +58,8 @@ export type Intent =
   | { type: 'openSession'; sessionId: string; drafted?: string[] }
   | { type: 'newChat'; drafted?: string[] }
   | { type: 'openChat'; conversation: string; drafted?: string[] }
+  | { type: 'bringAlong'; drafted?: string[] }
+  | { type: 'startFresh' }
   | { type: 'checkAgain' }
   | { type: 'answerTrust'; fingerprint: string; load: boolean }
   | { type: 'reviewTrust' };

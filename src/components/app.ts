@@ -94,6 +94,7 @@ export class App extends PanelView {
       ${!standby && (summary?.chats.length ?? 0) > 1 ? whenLoaded(html`<ap-chat-strip .panel=${panel}></ap-chat-strip>`) : nothing}
       <main>
         <ap-banners .panel=${panel}></ap-banners>
+        ${summary?.moved && !standby ? whenLoaded(html`<ap-move-offer .panel=${panel}></ap-move-offer>`) : nothing}
         ${this.finding && !standby ? this.find() : nothing}
         <div class="desk">
           <div class="stage">

@@ -5,6 +5,7 @@ import './cards/setup-card.ts';
 import './find/find-bar.ts';
 import './history/chat-strip.ts';
 import './history/history-page.ts';
+import './move-offer.ts';
 import './proof/proof.ts';
 import './rewind/rewind-page.ts';
 import './scripts/unapplied-bar.ts';

@@ -1,6 +1,7 @@
 // `npm run bench`: each row beside its baseline, on the shipped package. `-- name…` runs only those.
 import { cpus, totalmem } from 'node:os';
 import * as editor from './editor.ts';
+import * as large from './large.ts';
 import * as page from './page.ts';
 import { playtests } from './playtests.ts';
 import * as scriptCheck from './script-check.ts';
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   playtests,
   ...webview,
   ...page,
+  ...large,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.filter((name) => !(name in BENCHMARKS));

@@ -69,8 +69,9 @@ for (const release of RELEASES) {
       it(`brings no effect from ${from} but the resume of its open turn`, () => {
         const world = Object.assign(new World(), { wiring, state: opened(), journal: [...whole] });
         world.event({ type: 'hostStarted' });
-        // It only looks at what that release left staged.
-        expect(world.effects.splice(0).filter(({ kind }) => kind !== 'listStaged')).to.eql([]);
+        // It only looks at the project, and at what that release left staged.
+        const looks = ['recogniseProject', 'listStaged'];
+        expect(world.effects.splice(0).filter(({ kind }) => !looks.includes(kind))).to.eql([]);
         world.back('a new editor');
         // Unity may still be owed an import of what that release wrote.
         const effects = world.effects.filter(({ body }) => !body?.includes('"refresh"'));

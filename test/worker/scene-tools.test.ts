@@ -73,11 +73,10 @@ describe('the scene tools', () => {
     expect(seen).to.eql(all.map(({ name }) => name));
   });
 
-  it('say when a page is empty, or a search unfinished', () => {
-    const find = (total, complete) =>
-      replyOf('uap_find', { rows: [], total, complete }, { kind: 'assets', offset: 9 });
-    expect(find(3, true)).to.contain('only 3 rows');
-    expect(find(0, false)).to.match(/may be more.*Nothing matches/s);
+  it('say when a page is empty', () => {
+    const find = (total) => replyOf('uap_find', { rows: [], total }, { kind: 'assets', offset: 9 });
+    expect(find(3)).to.contain('only 3 rows');
+    expect(find(0)).to.contain('Nothing matches');
   });
 
   it('bound the reply to a large edit, and keep its warnings and new ids', () => {

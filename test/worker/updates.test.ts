@@ -34,7 +34,7 @@ describe('an update', () => {
     world.update(buildWith(noisy));
     world.back();
     expect(world.notes).to.eql(['stopped', 'rewound']);
-    expect(kindsOf(world.effects)).to.eql(['checkLaunch', 'spawn', 'write']);
+    expect(kindsOf(world.effects)).to.eql(['recogniseProject', 'checkLaunch', 'spawn', 'write']);
   });
 
   for (const [from, snapshotOf] of Object.entries({

@@ -53,7 +53,8 @@ namespace AgentPanel.Host
             var editor = new EditorMessages(link, journal, shell, webView, health, pages, OpenTab);
             pages.Handlers = new PageHandlers(
                 new Effects(journal, new CliProcesses(children, machine, options.Project, journal), link),
-                new Requests(journal, machine, children, fileChanges, new EditorQueries(link), options, log),
+                new Requests(
+                    journal, machine, children, fileChanges, new EditorQueries(link), pages.AddDraft, options, log),
                 shell,
                 OpenTab,
                 webView.Restart

@@ -7,7 +7,7 @@ import { isRepeatClick } from './input-guards.ts';
 type TurnAnswer = 'continue' | 'dismissInterruption' | 'stop' | 'keepWaiting';
 type PauseAnswer = 'goOn' | 'goOnAtReset' | 'dismissPause';
 
-/** A help box about the turn, which one click answers. */
+/** A help box that one click answers. */
 export class OfferView extends PanelView {
   static override styles = [
     controlStyles,
@@ -19,7 +19,7 @@ export class OfferView extends PanelView {
   ];
 
   protected button(
-    type: TurnAnswer | PauseAnswer,
+    type: TurnAnswer | PauseAnswer | 'startFresh',
     label: string,
     { primary = false, alreadyGiven = false } = {},
   ) {

@@ -144,6 +144,14 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
         'Part of the panel’s journal, the file that holds this chat, could not be read, so some messages may be missing. The damaged file is kept here:',
       ),
   ],
+  rebuilt: [
+    'info',
+    () =>
+      msg(
+        'The missing messages were restored from Claude Code’s own record. Their receipts are lost, and a rewind cannot take back what they changed.',
+      ),
+  ],
+  broughtAlong: ['info', () => msg('This chat was brought along from:')],
   internalError: ['error', () => msg('The panel ran into an internal error.')],
 };
 

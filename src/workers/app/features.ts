@@ -2,7 +2,9 @@ import { claudeFeature } from '../claude/feature.ts';
 import { chatFeature } from '../core/chat/feature.ts';
 import { editorFeature } from '../core/editor/feature.ts';
 import { hostUpdateFeature } from '../core/editor/host-update.ts';
+import { rebuildFeature } from '../core/rebuild/feature.ts';
 import { Registry } from '../core/registry.ts';
+import { relocationFeature } from '../core/relocation/feature.ts';
 import { toolsFeature } from '../core/tools/feature.ts';
 import { alertsFeature } from '../features/alerts/feature.ts';
 import { attachmentsFeature } from '../features/attachments/feature.ts';
@@ -42,6 +44,8 @@ export const FEATURES = [
   claudeFeature,
   receiptsFeature,
   rewindFeature,
+  rebuildFeature,
+  relocationFeature,
   chatFeature,
   scriptsFeature,
   playFeature,

@@ -3,6 +3,7 @@ import { chatListOf } from '../core/chat/state.ts';
 import { wake } from '../core/chat/switching.ts';
 import { whatEnds } from '../core/jobs.ts';
 import { publish, publishToAwakeChats } from '../core/publish.ts';
+import { suspectGaps } from '../core/rebuild/feature.ts';
 import type { Scope } from '../core/scope.ts';
 import { callOff } from '../kernel/outbox.ts';
 import { resetLiveParts } from '../kernel/slices.ts';
@@ -26,5 +27,7 @@ export function onHostStarted(scope: Scope, build: string, damagedFile: string |
   }
   state.build = build;
   publish(scope, 'hostStarted', {});
-  if (damagedFile) addNote(scope, 'journalDamaged', damagedFile);
+  if (!damagedFile) return;
+  addNote(scope, 'journalDamaged', damagedFile);
+  suspectGaps(scope);
 }

@@ -6,6 +6,7 @@ import type { Logs } from '../core/logs/logs.ts';
 import { inChat, type Scope } from '../core/scope.ts';
 import type { PageRecord } from '../kernel/records.ts';
 import type { PendingJob } from '../kernel/state.ts';
+import { stateOf } from './other-state.ts';
 import { recordOfResult } from './records.ts';
 import { summarize } from './view.ts';
 
@@ -15,6 +16,8 @@ const servicesOf = (scope: Scope, host: HostAccess, logs: Logs) => ({
   errorLog: editorOf(scope).errorLog,
   tools: scope.features,
   agentFiles: scope.agent.files(scope, host),
+  stateOf,
+  layout: scope.features.layout,
 });
 
 export async function runJob(

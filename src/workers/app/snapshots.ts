@@ -1,10 +1,15 @@
+import { z } from 'zod';
 import type { JournalEvent } from '../../bridge/journal-events.ts';
+import { stateFile } from '../base/blobs.ts';
+import { encodeText } from '../base/bytes.ts';
 import type { HostAccess } from '../base/host-channel.ts';
 import { NewerDataError, refuseNewer } from '../base/newer-data.ts';
 import { errorText, parseObjectFile, type JsonObject } from '../base/parse-json.ts';
-import { addRow } from '../core/chat/rows.ts';
+import { addNote, addRow } from '../core/chat/rows.ts';
+import { CHAT, chatOf } from '../core/chat/state.ts';
 import { listEveryChat } from '../core/chat/switching.ts';
-import { awakeChats, type Scope, type Wiring } from '../core/scope.ts';
+import { suspectGaps } from '../core/rebuild/feature.ts';
+import { awakeChats, inChat, type Scope, type Wiring } from '../core/scope.ts';
 import { toolsOf } from '../core/tools/state.ts';
 import { SNAPSHOT_VERSION, Snapshot, fromSnapshot, toSnapshot } from '../kernel/snapshot-format.ts';
 import type { State } from '../kernel/state.ts';
@@ -18,6 +23,8 @@ const ENVELOPE_SIZE = 80;
 /** A larger snapshot takes long enough to delay the next message, so not every turn's end gets one. */
 export const CHEAP_SNAPSHOT_SIZE = 2_000_000;
 
+const WithSession = z.object({ kept: z.object({ sessionId: z.string() }) });
+
 export const snapshotText = ({ state, features }: Scope): string =>
   JSON.stringify(toSnapshot(state, features.layout));
 
@@ -25,8 +32,8 @@ export const snapshotText = ({ state, features }: Scope): string =>
 export class Snapshots {
   /** A newer release wrote the snapshot. */
   isNewer = false;
-  /** One that cannot be opened is never replaced. */
-  private isUnreadable = false;
+  /** One that cannot be opened is replaced only once there is a copy of it. */
+  private unusable: { keptAs: string; text: string } | null = null;
   private takenAt = 0;
   private journalSize = 0;
   /** Never less than the last snapshot, so that the cost per event stays flat as the state grows. */
@@ -44,10 +51,16 @@ export class Snapshots {
     try {
       return this.read(parseObjectFile(snapshot.state));
     } catch (error) {
-      this.isUnreadable = true;
       this.isNewer = error instanceof NewerDataError;
       const state = { ...initialState(this.wiring), seq: snapshot.seq, build: FIRST_RELEASE };
-      return this.withNote(state, errorText(error));
+      if (this.isNewer) return this.withNote(state, errorText(error));
+      const name = `snapshot.json.damaged-${snapshot.seq}-${snapshot.state.length}`;
+      const keptAs = stateFile({ info: this.wiring.host }, name);
+      this.unusable = { keptAs, text: snapshot.state };
+      const scope = scopeOver(state, this.wiring);
+      addNote(scope, 'journalDamaged', keptAs);
+      suspectGaps(scope);
+      return state;
     }
   }
 
@@ -57,14 +70,25 @@ export class Snapshots {
   }
 
   saveIfDue(scope: Scope): void {
-    if (this.isUnreadable || !this.isDue(scope)) return;
+    if (this.isNewer || !this.isDue(scope)) return;
     const { seq } = scope.state;
     const text = snapshotText(scope);
     this.takenAt = seq;
     this.journalSize = 0;
     this.threshold = Math.max(MIN_JOURNAL_SIZE, text.length);
     // After a failure the journal is still whole, and the next snapshot covers it.
-    this.host.request('snapshot', { seq, state: text }).catch(console.warn);
+    this.save(seq, text).catch(console.warn);
+  }
+
+  private async save(seq: number, state: string): Promise<void> {
+    if (this.unusable) {
+      const { keptAs: path, text } = this.unusable;
+      const changes = [{ path, expect: null, base64: encodeText(text) }];
+      const { conflicts } = await this.host.request('changeFiles', { changes });
+      if (conflicts.length > 0) throw new Error(`${path} holds something else.`);
+      this.unusable = null;
+    }
+    await this.host.request('snapshot', { seq, state });
   }
 
   private isDue(scope: Scope): boolean {
@@ -90,6 +114,12 @@ export class Snapshots {
       .slice(snapshot.damaged.length)
       .filter(({ why }) => why === 'damaged');
     if (damaged.length === 0) return state;
+    for (const { chat, name, stored } of damaged) {
+      if (chat === null || name !== CHAT) continue;
+      const scope = inChat(scopeOver(state, this.wiring), chat);
+      chatOf(scope).sessionId = WithSession.safeParse(stored).data?.kept.sessionId ?? null;
+      suspectGaps(scope, [chat]);
+    }
     const names = damaged.map(({ chat, name }) => (chat === null ? name : `${name} of ${chat}`));
     return this.withNote(
       state,

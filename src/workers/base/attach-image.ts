@@ -1,5 +1,6 @@
+import { toUint8Array } from 'js-base64';
 import type { Attachment } from '../../bridge/attachments.ts';
-import { MAX_IMAGE_FILE_BYTES } from '../../bridge/view.ts';
+import { MAX_IMAGE_FILE_BYTES, type UserRow } from '../../bridge/view.ts';
 import { putText } from './blobs.ts';
 import type { HostAccess } from './host-channel.ts';
 import { fitImage, type FittedImage } from './images.ts';
@@ -24,4 +25,16 @@ export async function attachImage(
   const id = crypto.randomUUID();
   await putText(host, id, dataUrl(image));
   return { kind: 'image', id, label, blob: id, thumbnail: dataUrl(thumbnail) };
+}
+
+/** Those of a transcript's row must not go into the journal whole. One that cannot be decoded is left out. */
+export async function storeImages(row: UserRow, host: HostAccess): Promise<void> {
+  const stored = (row.attachments ?? []).map(async (one) => {
+    if (one.kind !== 'image') return [one];
+    const file = new Blob([toUint8Array(one.thumbnail.replace(/^.*?,/, ''))]);
+    return [await attachImage(host, file, one.label)];
+  });
+  const results = await Promise.allSettled(stored);
+  if (row.attachments)
+    row.attachments = results.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
 }

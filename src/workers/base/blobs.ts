@@ -5,16 +5,15 @@ import type { HostAccess } from './host-channel.ts';
 
 export const MAX_BLOB_BYTES = 32 * 1024 * 1024;
 
-export const stateFile = ({ info }: HostAccess, name: string): string =>
+export const stateFile = ({ info }: Pick<HostAccess, 'info'>, name: string): string =>
   info.settingsFile.replace(/[^\\/]*$/, name);
 
-const pathOf = (host: HostAccess, id: string): string =>
-  stateFile(host, `blobs/${id.replace(/[^\w-]/g, '_')}`);
+const nameOf = (id: string): string => id.replace(/[^\w-]/g, '_');
 
 /** An id is written once: a second write is a conflict, and changes nothing. */
 export async function putBytes(host: HostAccess, id: string, base64: string): Promise<void> {
   await host.request('changeFiles', {
-    changes: [{ path: pathOf(host, id), expect: null, base64 }],
+    changes: [{ path: stateFile(host, `blobs/${nameOf(id)}`), expect: null, base64 }],
   });
 }
 
@@ -23,10 +22,7 @@ export const putText = (host: HostAccess, id: string, text: string): Promise<voi
 
 /** Null once the host has removed it for its age. */
 export async function getBytes(host: HostAccess, id: string): Promise<string | null> {
-  const file = await host.request('readBytes', {
-    path: pathOf(host, id),
-    maxBytes: MAX_BLOB_BYTES,
-  });
+  const file = await host.request('readBlob', { name: nameOf(id) });
   if (file.status === 'missing') return null;
   if (file.status === 'ok') return file.base64;
   throw new Error(file.status === 'tooLarge' ? 'It is larger than 32 MB.' : file.detail);

@@ -30,9 +30,11 @@ export const blobOf = (sha256: string): string => `file-${sha256}`;
 /** Never rejects. */
 export async function hashOf(host: HostAccess, path: string, keep = false): Promise<string | null> {
   try {
-    const file = await host.request('readBytes', { path, maxBytes: MAX_SAVED_BYTES });
+    const file = await host.request(keep ? 'keepFile' : 'readBytes', {
+      path,
+      maxBytes: MAX_SAVED_BYTES,
+    });
     if (file.status !== 'ok') return file.status === 'missing' ? null : NOT_SAVED;
-    if (keep) await putBytes(host, blobOf(file.sha256), file.base64);
     return file.sha256;
   } catch {
     return NOT_SAVED;

@@ -23,3 +23,10 @@ export function textIn(file: HostReply<'readFile'>): string {
 }
 
 export const objectIn = (file: HostReply<'readFile'>): JsonObject => parseObjectFile(textIn(file));
+
+/** Of a JSON file of any size that another process may be writing. A missing file has none. */
+export async function readLines(host: HostAccess, path: string): Promise<string[]> {
+  if ((await host.request('resolvePath', { path })).kind !== 'file') return [];
+  const all = { anyOf: ['{'], without: [], text: '', max: Number.MAX_SAFE_INTEGER };
+  return (await host.request('findLines', { path, ...all })).lines;
+}

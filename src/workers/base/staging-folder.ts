@@ -128,12 +128,41 @@ async function tryToClaim(host: HostAccess, places: Places, { chat, lane }: Lane
   await move(before < 0 ? asideFolder(host, chat) : folderOf(before), folderOf(lane));
   if (before >= 0) chats[before] = '';
   chats[lane] = chat;
-  const [first, ...others] = Array.from(chats, (owner) => owner ?? '');
-  const base64 = encodeText(JSON.stringify({ version: OWNER_VERSION, chat: first, others }));
   const { conflicts } = await host.request('changeFiles', {
-    changes: [...changes.values(), { path: ownerFile(host), expect: sha256, base64 }],
+    changes: [...changes.values(), ownerWrite(host, chats, sha256)],
   });
   return conflicts.length === 0;
+}
+
+/** For the chats of the project's earlier folder. The lanes came with the project, and the rest is copied. */
+export async function bringStaging(
+  host: HostAccess,
+  old: HostAccess,
+  chats: string[],
+  idOf: (chat: string) => string,
+): Promise<void> {
+  const [{ chats: owners }, own] = [await readOwners(old), await readOwners(host)];
+  const keepsLanes = own.chats.length === 0 && owners.length > 0;
+  if (keepsLanes)
+    await host.request('changeFiles', {
+      changes: [ownerWrite(host, owners.map(idOf), own.sha256)],
+    });
+  for (const chat of chats) {
+    const lane = owners.indexOf(chat);
+    if (lane >= 0 && (keepsLanes || own.chats.includes(idOf(chat)))) continue;
+    const from = lane < 0 ? asideFolder(old, chat) : `${host.info.projectPath}/${laneFolder(lane)}`;
+    for (const script of await scriptsIn(host, from))
+      await host.request('copyFiles', {
+        from: `${from}/${script}`,
+        to: `${asideFolder(host, idOf(chat))}/${script}`,
+      });
+  }
+}
+
+function ownerWrite(host: HostAccess, chats: string[], expect: string | null): FileWrite {
+  const [chat, ...others] = Array.from(chats, (owner) => owner ?? '');
+  const base64 = encodeText(JSON.stringify({ version: OWNER_VERSION, chat, others }));
+  return { path: ownerFile(host), expect, base64 };
 }
 
 const isScript = ({ path, link }: { path: string; link: boolean }): boolean =>

@@ -24,6 +24,10 @@ function files(scope: Scope, host: HostAccess): AgentFiles {
     history: async (search, signal) => (await transcripts()).list(search, signal),
     rowsOf: async (sessionId) => toRows(await entriesOf(sessionId), host.info, scope.features),
     savedOf: async (sessionId, messages) => (await transcripts()).savedOf(sessionId, messages),
+    sessionWith: async (messages, orLatest) =>
+      (await transcripts()).sessionWith(messages, orLatest),
+    bringSessions: async (from) =>
+      (await Transcripts.open(from, settingsFiles)).copyTo(await transcripts()),
     placeBefore: async (sessionId, message) => rowBefore(await entriesOf(sessionId), message),
   };
 }

@@ -82,6 +82,8 @@ export const claudeFeature = defineFeature({
       if (conversation) Object.assign(chat, { resumeAt: conversation.resumeAt, tasks: [] });
     },
   },
+  bringAlong: ({ chat }, { resumeAt, chosenModel, model, context, usage, tasks }) =>
+    void Object.assign(chat, { resumeAt, chosenModel, model, context, usage, tasks }),
   shares: { setup: withScope(setupOf) },
   advance: withScope(advanceCli),
   deadlines: withScope((scope) => [stallsAt(scope)]),

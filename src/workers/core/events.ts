@@ -69,6 +69,8 @@ export interface Events {
   /** In dollars, since some time before the turn. It answers `askForCost`. */
   costCounted: { costUsd: number };
   agentLost: AgentLoss;
+  /** The agent's transcript shows that it went on after the journal's last event, and whether to the end. */
+  turnRegained: { ended: boolean };
 
   toolProposed: {
     hook: ToolHook;

@@ -67,6 +67,14 @@ export interface QueryServices extends Services {
   superseded: AbortSignal;
 }
 
+/** Turns what a chat knew in the project's earlier folder into what holds here. */
+export interface Move {
+  /** Every event there comes before all of this folder's. */
+  seq(old: number): number;
+  /** Null for a file outside the project. */
+  path(old: string): string | null;
+}
+
 export type Handlers<Ctx> = { [Name in keyof Events]: (ctx: Ctx, event: Events[Name]) => void };
 
 export interface Feature<Ctx = Context, View = Partial<Summary>> {
@@ -94,6 +102,8 @@ export interface Feature<Ctx = Context, View = Partial<Summary>> {
   /** For its own `callEditor`, by method. */
   outcomes?: { [Method in EditorMethod]?: (ctx: Ctx, outcome: Outcome, about: JsonObject) => void };
   on?: Partial<Handlers<Ctx>>;
+  /** Takes over what still holds of its slice, for a chat from the project's earlier folder. */
+  bringAlong?: (ctx: Ctx, old: Ctx extends { chat: infer Chat } ? Chat : never, move: Move) => void;
   shares?: { [Name in keyof Shared]?: (ctx: Ctx) => Shared[Name] };
   /** Runs after every event, for each chat that is awake, and takes whatever step is due. */
   advance?: (ctx: Ctx) => void;

@@ -3,6 +3,8 @@ import type { HistoryEntry } from '../../bridge/queries.ts';
 import type { Row } from '../../bridge/view.ts';
 import type { HostAccess } from '../base/host-channel.ts';
 import type { PermissionRule } from '../base/path-rules.ts';
+import type { Layout } from '../kernel/slices.ts';
+import type { State } from '../kernel/state.ts';
 import type { ErrorLog } from './logs/error-log.ts';
 import type { Logs } from './logs/logs.ts';
 
@@ -15,6 +17,10 @@ export interface AgentFiles {
   rowsOf(sessionId: string): Promise<Row[]>;
   /** Which of these messages the conversation's transcript has. */
   savedOf(sessionId: string | null, messages: string[]): Promise<string[]>;
+  /** The conversation that has one of these messages. `orLatest` falls back on the last that a panel held. */
+  sessionWith(messages: string[], orLatest: boolean): Promise<string | null>;
+  /** Gives this project a copy of each conversation of another folder. From each old id to its new one. */
+  bringSessions(from: HostAccess): Promise<Record<string, string>>;
   /** The place in the transcript before a message, or null if that was the first. */
   placeBefore(sessionId: string, message: string): Promise<string | null>;
 }
@@ -27,4 +33,7 @@ export interface Services {
   /** As it was when the work began. */
   errorLog: ErrorLog;
   agentFiles: AgentFiles;
+  /** Another folder's state as an update would leave it, with nothing in flight. */
+  stateOf(other: HostAccess): Promise<State>;
+  layout: Layout;
 }

@@ -122,6 +122,32 @@ public sealed class HostSupervisorTests : IDisposable
         Assert.Contains(_temp["home"], WaitFor(supervisor, HostPhase.SetupFailed).Detail);
     }
 
+    [Theory]
+    [InlineData(nameof(HostPhase.DiskFull), "The disk is full", "ディスクに空きがない")]
+    [InlineData(nameof(HostPhase.NotWritable), "cannot write to the folder", "書き込めません")]
+    public void NamesTheDiskWhenTheHostCouldNotSayWhyItDied(string cause, string english, string japanese)
+    {
+        _temp.InstallUnity();
+        _temp.WritePackage("""System.IO.File.WriteAllText(args[3] + "/host-error.txt", "");""");
+        _files.CreateFolders();
+        // Every write to /dev/full fails as on a full disk, and a folder in the file's place refuses even root.
+        var (probe, phase) = (Path.Combine(_files.State, $"write-test-{Path.GetFileName(_files.State)}"), Enum.Parse<HostPhase>(cause));
+        var obstacle = phase == HostPhase.DiskFull
+            ? File.CreateSymbolicLink(probe, "/dev/full")
+            : Directory.CreateDirectory(probe);
+        using var supervisor = Supervise(LaunchRecord.None);
+        var detail = WaitFor(supervisor, phase).Detail;
+        Assert.StartsWith(_files.State + "\n", detail);
+        Assert.Contains(phase == HostPhase.DiskFull ? "No space left" : "denied", detail);
+        Assert.Contains(english, new Wording(Language.English).Describe(phase));
+        Assert.Contains(japanese, new Wording(Language.Japanese).Describe(phase));
+
+        obstacle.Delete();
+        supervisor.Retry();
+        Assert.Equal(_files.HostLog, WaitFor(supervisor, HostPhase.HostDied).Detail);
+        Assert.False(File.Exists(probe));
+    }
+
     private void ListHost(int pid, int editorPid) => _temp.Write(
         Path.Combine(_files.State, "host.json"),
         $$"""{"version":1,"pid":{{pid}},"editorPid":{{editorPid}},"port":{{((IPEndPoint)_listener.LocalEndpoint).Port}},"token":"secret"}""");

@@ -58,6 +58,19 @@ public sealed class ExampleTests : HostTest
     }
 
     [Fact]
+    public async Task Only_a_long_value_of_an_unread_key_is_emptied()
+    {
+        var text = new string('x', LongValues.LongBytes) + "敵 \"file\":\"\\";
+        string[] lines = [Json.Write(new { said = text, file = text, end = 1 }), Json.Write(new { file = "a", said = text })];
+        Folders.Write(Folders.At("lines"), string.Join('\n', lines) + '\n');
+        var spawn = FromPage("spawn");
+        (spawn["file"], spawn["unread"]) = (Folders.Script("cli", $"cat '{Folders.At("lines")}'"), new JsonArray("file"));
+        await Tab.Send(spawn);
+        Assert.Equal(Json.Write(new { said = text, file = "", end = 1 }), (await Tab.Event("output")).Text("line"));
+        Assert.Equal(lines[1], (await Tab.Event("output")).Text("line"));
+    }
+
+    [Fact]
     public async Task A_new_page_gets_drafts_then_health_then_the_snapshot_and_what_follows_it()
     {
         await Tab.Send(FromPage("putDraft"), FromPage("record"));
@@ -140,6 +153,27 @@ public sealed class ExampleTests : HostTest
         var scratch = await Value(FromPage("newScratch"));
         Examples.AssertSame(Reply("newScratch", 0), scratch, "path");
         Assert.Equal(Folders.State.Scratch, Path.GetDirectoryName(scratch!.Text("path")));
+    }
+
+    [Fact]
+    public async Task The_requests_that_copy_and_keep_give_their_replies()
+    {
+        var (from, to) = (Path.Combine(Folders.Options.Project, "a.jsonl"), Path.Combine(Folders.Options.Project, "new/b.jsonl"));
+        Folders.Write(from, "旧 旧\n");
+        File.SetLastWriteTimeUtc(from, DateTime.UnixEpoch);
+        Examples.AssertSame(Reply("copyFiles", 0), await Value(FromPage("copyFiles")));
+        Assert.Equal(("新 新\n", DateTime.UnixEpoch), (File.ReadAllText(to), File.GetLastWriteTimeUtc(to)));
+        File.WriteAllText(to, "went on");
+        await Value(FromPage("copyFiles"));
+        Assert.Equal("went on", File.ReadAllText(to));
+
+        Examples.AssertSame(Reply("keepFile", 0), await Value(FromPage("keepFile")));
+        Examples.AssertSame(Reply("readBlob", 1), await Value(FromPage("readBlob")));
+        Folders.Write(Path.Combine(Folders.State.Blobs, "image-1"), "敵");
+        Examples.AssertSame(Reply("readBlob", 0), await Value(FromPage("readBlob")));
+
+        await Tab.Send(FromPage("addDrafts"));
+        Examples.AssertSame(FromPage("addDrafts")["drafts"], (await Tab.Next("drafts"))["drafts"]);
     }
 
     [Fact]

@@ -1,5 +1,6 @@
 // The host's file requests, on files in memory.
 import { fromUint8Array, toUint8Array } from 'js-base64';
+import { stateFile } from '../../../src/workers/base/blobs.ts';
 import { comparable, resolvePath } from '../../../src/workers/base/paths.ts';
 import { LINUX } from './world.ts';
 
@@ -88,6 +89,35 @@ export class Disk {
     if (!(key in this.files)) return { status: 'missing' };
     const base64 = fromUint8Array(bytesOf(this.files[key]));
     return { status: 'ok', base64, sha256: `#${base64}`, modifiedAt: this.times[key] ?? 0 };
+  }
+
+  blobPath(name) {
+    return stateFile(this, `blobs/${name.replace(/[^\w-]/g, '_')}`);
+  }
+
+  keepFile({ path }) {
+    const file = this.readBytes({ path });
+    if (file.sha256) this.files[this.blobPath(`file-${file.sha256}`)] = toUint8Array(file.base64);
+    return file;
+  }
+
+  readBlob({ name }) {
+    return this.readBytes({ path: this.blobPath(name) });
+  }
+
+  copyFiles({ from, to, replace = {} }) {
+    const inside = this.listFiles({ path: from }).files.map(({ path }) => `/${path}`);
+    for (const name of this.keyOf(from) in this.files ? [''] : inside) {
+      const replaced = (text, [old, now]) => text.replaceAll(old, now);
+      this.files[this.keyOf(to + name)] ??= Object.entries(replace).reduce(
+        replaced,
+        this.text(from + name),
+      );
+    }
+  }
+
+  addDrafts({ drafts }) {
+    this.addedDrafts = drafts;
   }
 
   stampFiles({ paths }) {

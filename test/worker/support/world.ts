@@ -91,6 +91,8 @@ const USUAL_RESULTS = {
   scanProjectFiles: { files: [], unchanged: [], complete: true, run: 0, upTo: 0 },
   reply: { text: 'A reply' },
   storeBlob: null,
+  recogniseProject: null,
+  readTranscript: null,
   checkAhead: null,
   warmCompiler: null,
 };

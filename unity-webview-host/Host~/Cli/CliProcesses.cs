@@ -26,7 +26,8 @@ namespace AgentPanel.Host
             this.journal = journal;
         }
 
-        public async Task<JournalEntry> Spawn(string id, Command command, IReadOnlyDictionary<string, string> variables)
+        public async Task<JournalEntry> Spawn(
+            string id, Command command, IReadOnlyDictionary<string, string> variables, IReadOnlyList<string> unread)
         {
             var changes = await machine.CliVariables();
             foreach (var (name, value) in variables)
@@ -35,8 +36,10 @@ namespace AgentPanel.Host
             }
 
             var lines = new Splitter(LineEnd, MaxLineBytes, line =>
-                journal.Append(JournalEntry.Output(id, Encoding.UTF8.GetString(line)))
-            );
+            {
+                journal.Append(JournalEntry.Output(id, LongValues.TextWithout(line, unread)));
+                Garbage.AfterMessage(line.Length);
+            });
             var overlong = false;
             try
             {

@@ -15,9 +15,9 @@ namespace AgentPanel.Host
         private static readonly TimeSpan Patience = TimeSpan.FromSeconds(3);
 
         public static Task<object> Text(string path, long maxBytes) =>
-            Read(path, maxBytes, () => new { status = "ok", text = File.ReadAllText(path) });
+            Read(path, maxBytes, _ => new { status = "ok", text = File.ReadAllText(path) });
 
-        public static Task<object> Bytes(string path, long maxBytes) => Read(path, maxBytes, () =>
+        public static Task<object> Bytes(string path, long maxBytes) => Read(path, maxBytes, _ =>
             {
                 var bytes = File.ReadAllBytes(path);
                 return new
@@ -29,7 +29,16 @@ namespace AgentPanel.Host
                 };
             });
 
-        public static string Sha256(byte[] bytes) => Convert.ToHexString(SHA256.HashData(bytes)).ToLowerInvariant();
+        /// <summary>Only the opening is timed, since storing many parts may be slow.</summary>
+        public static async Task<object> Keep(string path, long maxBytes, BlobStore blobs)
+        {
+            var looked = await Read(path, maxBytes, _ => path);
+            return looked is not string ? looked : await Task.Run(() =>
+                ReadNow(path, maxBytes, file => new { status = "ok", sha256 = blobs.Keep(file) }));
+        }
+
+        public static string Sha256(ReadOnlySpan<byte> bytes) =>
+            Convert.ToHexString(SHA256.HashData(bytes)).ToLowerInvariant();
 
         public static object List(string folder, int max, bool shallow = false)
         {
@@ -79,7 +88,7 @@ namespace AgentPanel.Host
                         }
                 );
 
-        private static async Task<object> Read(string path, long maxBytes, Func<object> read)
+        private static async Task<object> Read(string path, long maxBytes, Func<Stream, object> read)
         {
             // Opening a named pipe blocks until someone writes to it.
             var reading = Tasks.OnOwnThread(() => ReadNow(path, Math.Min(maxBytes, MaxBytes), read));
@@ -88,7 +97,7 @@ namespace AgentPanel.Host
                 : Unreadable($"{path} did not answer within {Patience.TotalSeconds} seconds.");
         }
 
-        private static object ReadNow(string path, long maxBytes, Func<object> read)
+        private static object ReadNow(string path, long maxBytes, Func<Stream, object> read)
         {
             try
             {
@@ -101,7 +110,11 @@ namespace AgentPanel.Host
                     return Unreadable($"{path} is not a regular file.");
                 }
 
-                return file.Length > maxBytes ? new { status = "tooLarge" } : ShortLocks.Read(read);
+                return file.Length > maxBytes ? new { status = "tooLarge" } : ShortLocks.Read(() =>
+                {
+                    file.Position = 0;
+                    return read(file);
+                });
             }
             catch (Exception error) when (error is FileNotFoundException or DirectoryNotFoundException)
             {

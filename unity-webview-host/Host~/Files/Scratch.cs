@@ -24,8 +24,14 @@ namespace AgentPanel.Host
                 .SelectMany(path => Regex.Split(ReadWhileInUse(path), @"\\u[0-9A-Fa-f]{4}|[^\w-]"))
                 .ToHashSet();
             // A saved file is named by its hash alone.
-            old.Where(blob => !named.Contains(Regex.Replace(blob.Name, "^file-", ""))).ToList()
-                .ForEach(blob => blob.Delete());
+            old.RemoveAll(blob => named.Contains(Regex.Replace(blob.Name, @"^file-|\.parts$", "")));
+            var parts = Directory.GetFiles(folder, "*" + BlobStore.ListEnding)
+                .Except(old.Select(blob => blob.FullName))
+                .SelectMany(list => Regex.Split(ReadWhileInUse(list), @"[^\w-]")).ToHashSet();
+            // One may have been stored again meanwhile.
+            old.Where(blob => !parts.Contains(blob.Name))
+                .Where(blob => File.GetLastWriteTimeUtc(blob.FullName) == blob.LastWriteTimeUtc)
+                .ToList().ForEach(blob => blob.Delete());
         }
 
         private static string ReadWhileInUse(string path)

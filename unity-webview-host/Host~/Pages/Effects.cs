@@ -30,7 +30,7 @@ namespace AgentPanel.Host
                     journal.Settle(JournalEntry.Recorded(id, effect.Text("body")));
                     break;
                 case "spawn":
-                    Spawn(id, new Command(effect.Text("file"), effect.Texts("args")), effect.TextMap("env"));
+                    Spawn(id, effect);
                     break;
                 case "write":
                     Write(id, effect.Text("process"), effect.Text("line"));
@@ -48,8 +48,12 @@ namespace AgentPanel.Host
         /// <summary>The CLI would read two lines, and exit on the first that is not JSON.</summary>
         private static bool HasLineBreak(string line) => line.AsSpan().IndexOfAny('\n', '\r') >= 0;
 
-        private void Spawn(string id, Command command, Dictionary<string, string> variables) =>
-            journal.Attempt(id, () => cli.Spawn(id, command, variables));
+        private void Spawn(string id, JsonElement effect)
+        {
+            var (command, variables) = (new Command(effect.Text("file"), effect.Texts("args")), effect.TextMap("env"));
+            var unread = effect.Optional("unread") == null ? new List<string>() : effect.Texts("unread");
+            journal.Attempt(id, () => cli.Spawn(id, command, variables, unread));
+        }
 
         private void Write(string id, string process, string line)
         {

@@ -54,6 +54,7 @@ namespace AgentPanel.Host
             }
 
             backlog.Enqueue(message);
+            Garbage.AfterMessage(message.Length);
             backlogLength += message.Length;
             if (!flushing)
             {

@@ -51,6 +51,8 @@ namespace AgentPanel.Host
 
         public void AddLogs(string batch) => lease.AddLogs(batch);
 
+        public void AddDraft(Draft draft) => PutDraft(null, draft);
+
         public void Disconnect(Page page)
         {
             page.Close();
@@ -95,7 +97,7 @@ namespace AgentPanel.Host
             }
         }
 
-        private void PutDraft(Page sender, Draft draft)
+        private void PutDraft(Page? sender, Draft draft)
         {
             if (drafts.Put(draft))
             {

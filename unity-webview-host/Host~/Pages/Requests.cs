@@ -19,6 +19,8 @@ namespace AgentPanel.Host
         private readonly StateFolder state;
         private readonly string project;
         private readonly ProjectScans scans;
+        private readonly BlobStore blobs;
+        private readonly Action<Draft> addDraft;
         private readonly HostLog log;
 
         public Requests(
@@ -27,6 +29,7 @@ namespace AgentPanel.Host
             Children children,
             FileChanges changes,
             EditorQueries editor,
+            Action<Draft> addDraft,
             HostOptions options,
             HostLog log
         )
@@ -36,9 +39,11 @@ namespace AgentPanel.Host
             this.children = children;
             this.changes = changes;
             this.editor = editor;
+            this.addDraft = addDraft;
             this.log = log;
             state = new StateFolder(options.State);
             project = options.Project;
+            blobs = new BlobStore(state.Blobs);
             scans = new ProjectScans(project);
         }
 
@@ -88,6 +93,17 @@ namespace AgentPanel.Host
                     return await FileReads.Text(PathIn(message), message.Long("maxBytes"));
                 case "readBytes":
                     return await FileReads.Bytes(PathIn(message), message.Long("maxBytes"));
+                case "keepFile":
+                    return await FileReads.Keep(PathIn(message), message.Long("maxBytes"), blobs);
+                case "readBlob":
+                    return await Task.Run(() => blobs.Read(message.Text("name")));
+                case "copyFiles":
+                    var replace = message.Optional("replace") == null ? null : message.TextMap("replace");
+                    await Task.Run(() => FileCopies.Copy(PathIn(message, "from"), PathIn(message, "to"), replace));
+                    return new { };
+                case "addDrafts":
+                    message.Items("drafts").Select(Draft.Read).ToList().ForEach(addDraft);
+                    return new { };
                 case "stampFiles":
                     var paths = message.Texts("paths");
                     return await Task.Run(() => FileStamps.Of(paths.Select(path => Path.Combine(project, path))));
@@ -127,7 +143,7 @@ namespace AgentPanel.Host
             }
         }
 
-        private string PathIn(JsonElement message) => Path.Combine(project, message.Text("path"));
+        private string PathIn(JsonElement message, string name = "path") => Path.Combine(project, message.Text(name));
 
         private async Task<CommandResult> Run(JsonElement message)
         {

@@ -28,6 +28,9 @@ namespace AgentPanel.Host
 
         public static readonly StoredFormat Browsers = new();
 
+        /// <summary>The list of a large blob's parts.</summary>
+        public static readonly StoredFormat Parts = new();
+
         /// <summary>It means nothing once its host is gone, so the next replaces it whatever its version.</summary>
         public static readonly StoredFormat Address = new();
 

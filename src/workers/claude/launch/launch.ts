@@ -10,7 +10,7 @@ import { emit, pendingJobs } from '../../kernel/outbox.ts';
 import { LAUNCH_CHECK, endCli } from '../ending.ts';
 import { Cli, cliOf, installOf, processState, sessionOf, setupOf } from '../state.ts';
 import { LaunchCheck, checkLaunch } from './check-launch.ts';
-import { CLI_ENVIRONMENT, cliArguments } from './start-up.ts';
+import { CLI_ENVIRONMENT, UNREAD_FIELDS, cliArguments } from './start-up.ts';
 import { decideTrust, withItemsOf } from './trust.ts';
 
 export const launchCheckJob = defineJob({
@@ -91,7 +91,13 @@ function launch(
     ...found.args,
     ...cliArguments(session, skipped, shared(scope, 'settings'), surroundings),
   ];
-  const process = emit(scope, { type: 'spawn', file: found.file, args, env: CLI_ENVIRONMENT });
+  const process = emit(scope, {
+    type: 'spawn',
+    file: found.file,
+    args,
+    env: CLI_ENVIRONMENT,
+    unread: UNREAD_FIELDS,
+  });
   beginProcess(scope, { process, resuming: sessionId !== null, loadsProject });
 }
 

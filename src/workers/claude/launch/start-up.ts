@@ -16,6 +16,9 @@ export const CLI_ENVIRONMENT = {
   CLAUDE_CODE_ENABLE_TODO_TOOLS: '1',
 };
 
+/** The result of each edit has the whole file as it was. */
+export const UNREAD_FIELDS = ['originalFile'];
+
 type ChatToRun = Record<
   'sessionId' | 'resumeAt' | 'permissionMode' | 'chosenMode' | 'chosenModel',
   string | null

@@ -17,6 +17,7 @@ const Entry = z.object({
   /** Messages that waited together become one row, under the id of the last. These are the others. */
   mergedSendUuids: loose(z.array(z.string())),
   cwd: loose(z.string()),
+  entrypoint: loose(z.string()),
   isSidechain: loose(z.boolean()),
   isMeta: loose(z.boolean()),
   isCompactSummary: loose(z.boolean()),

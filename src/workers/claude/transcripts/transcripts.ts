@@ -1,5 +1,6 @@
 // Finds this project's conversations among the CLI's transcripts.
 import type { HistoryEntry } from '../../../bridge/queries.ts';
+import { sha256 } from '../../base/bytes.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { comparable, resolvePath } from '../../base/paths.ts';
 import { titleOf } from '../../core/chat/message-text.ts';
@@ -11,6 +12,7 @@ const MAX_NAME_LENGTH = 200;
 const OPENING_ROWS = 12;
 const SEARCHED_ROWS = 30;
 const AT_ONCE = 16;
+const LATEST_FILES = 20;
 const SESSION_FILE = /^([\w-]+)\.jsonl$/;
 const rowsOf = (type: string): string[] => [`"type":"${type}"`, `"type": "${type}"`];
 
@@ -35,6 +37,7 @@ export class Transcripts {
     private readonly host: HostAccess,
     private readonly cwds: string[],
     private readonly stored: Stored[],
+    private readonly projects: string,
   ) {}
 
   static async open(host: HostAccess, files: SettingsFiles | null): Promise<Transcripts> {
@@ -62,6 +65,7 @@ export class Transcripts {
       host,
       cwds,
       (await Promise.all(listings)).flat().sort((a, b) => b.modifiedAt - a.modifiedAt),
+      projects,
     );
   }
 
@@ -97,6 +101,50 @@ export class Transcripts {
     return messages.filter((id) => saved.includes(id));
   }
 
+  async sessionWith(messages: string[], orLatest: boolean): Promise<string | null> {
+    const latest = this.stored.slice(0, LATEST_FILES);
+    for (const { sessionId } of latest)
+      if ((await this.savedOf(sessionId, messages)).length > 0) return sessionId;
+    for (const file of orLatest ? latest : []) {
+      const opening = await this.rows(file, rowsOf('user'), 1);
+      // One from a terminal may still be going on there.
+      if (this.ownCwdIn(opening) && opening[0]?.entrypoint !== 'cli') return file.sessionId;
+    }
+    return null;
+  }
+
+  /**
+   * Each copy has an id of its own, since two projects may share a folder here, and must never write one
+   * transcript. The id follows from the two paths, so a repeat makes no second copy.
+   */
+  async copyTo({ cwds: [cwd = ''], projects }: Transcripts): Promise<Record<string, string>> {
+    const copies: Record<string, string> = {};
+    const field = (name: string, value: string) => `"${name}":${JSON.stringify(value)}`;
+    for (const file of this.stored) {
+      const oldCwd = this.ownCwdIn(await this.rows(file, rowsOf('user'), 1).catch(() => []));
+      if (!oldCwd) continue;
+      const hash = await sha256(new TextEncoder().encode(`${cwd}\n${file.sessionId}`));
+      const id = hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+      await this.host.request('copyFiles', {
+        from: file.path,
+        to: `${projects}/${folderNameOf(cwd)}/${id}.jsonl`,
+        replace: {
+          [field('cwd', oldCwd)]: field('cwd', cwd),
+          [field('sessionId', file.sessionId)]: field('sessionId', id),
+        },
+      });
+      copies[file.sessionId] = id;
+    }
+    return copies;
+  }
+
+  /** Undefined for a conversation of another project. */
+  private ownCwdIn(opening: Entry[]): string | undefined {
+    const same = (path: string) => comparable(resolvePath(path, this.host.info), this.host.info);
+    const cwd = opening.find((entry) => entry.cwd)?.cwd;
+    return cwd && this.cwds.some((own) => same(own) === same(cwd)) ? cwd : undefined;
+  }
+
   private async describe(
     file: Stored,
     search: string,
@@ -104,9 +152,7 @@ export class Transcripts {
     const excerpt = search ? await this.excerpt(file, search) : null;
     if (search && excerpt === null) return null;
     const opening = await this.rows(file, rowsOf('user'), OPENING_ROWS);
-    const same = (path: string) => comparable(resolvePath(path, this.host.info), this.host.info);
-    const cwd = opening.find((entry) => entry.cwd)?.cwd;
-    if (!cwd || !this.cwds.some((own) => same(own) === same(cwd))) return null;
+    if (!this.ownCwdIn(opening)) return null;
     const labels = opening.flatMap(attachmentsOf).map(({ label }) => label);
     const texts = [...opening.map(textOf), ...labels].filter(Boolean);
     const title = titleOf(

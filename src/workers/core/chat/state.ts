@@ -125,7 +125,7 @@ export const chatListOf = ({ state }: Pick<Step, 'state'>): ChatList =>
 
 export const isOpen = (scope: InChat): boolean => chatListOf(scope).open === scope.chatId;
 
-export const chatOf = ({ state, chatId }: InChat): ChatState =>
+export const chatOf = ({ state, chatId }: Pick<InChat, 'state' | 'chatId'>): ChatState =>
   state.chats[chatId]?.[CHAT] as ChatState;
 
 export const agentOf = (scope: InChat): AgentState | null => chatOf(scope).agent;

@@ -21,7 +21,7 @@ export function keepDrafted(scope: Scope, { drafted = [] }: Leaving): void {
   chatListOf(scope).drafted = drafted;
 }
 
-function addChat(scope: Scope, id: string): Scope {
+export function addChat(scope: Scope, id: string): Scope {
   scope.state.chats[id] = newSlices(scope.features.layout.chat);
   return inChat(scope, id);
 }

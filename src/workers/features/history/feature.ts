@@ -1,25 +1,10 @@
-import { toUint8Array } from 'js-base64';
 import { z } from 'zod';
-import type { UserRow } from '../../../bridge/view.ts';
-import { attachImage } from '../../base/attach-image.ts';
-import type { HostAccess } from '../../base/host-channel.ts';
+import { storeImages } from '../../base/attach-image.ts';
 import { errorText } from '../../base/parse-json.ts';
 import { StoredRow } from '../../base/stored-shapes.ts';
 import { Leaving } from '../../core/chat/switching.ts';
 import { defineFeature, defineIntent, defineJob } from '../../core/feature.ts';
 import { exportChat } from './export-chat.ts';
-
-/** They must not go into the journal whole. One that cannot be decoded is left out. */
-async function storeImages(row: UserRow, host: HostAccess): Promise<void> {
-  const stored = (row.attachments ?? []).map(async (one) => {
-    if (one.kind !== 'image') return [one];
-    const file = new Blob([toUint8Array(one.thumbnail.replace(/^.*?,/, ''))]);
-    return [await attachImage(host, file, one.label)];
-  });
-  const results = await Promise.allSettled(stored);
-  if (row.attachments)
-    row.attachments = results.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
-}
 
 const loadSession = defineJob({
   kind: 'loadSession',

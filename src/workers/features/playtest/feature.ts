@@ -46,6 +46,9 @@ export const playtestFeature = defineFeature({
         failRun(ctx, run, 'The panel was restarted.');
     },
   },
+  // They were measured in another folder, and so go stale.
+  bringAlong: ({ chat }, { fresh }, move) =>
+    void (chat.fresh = fresh.map(({ id, startedAt }) => ({ id, startedAt: move.seq(startedAt) }))),
   advance(ctx) {
     markStale(ctx);
     startOwnRun(ctx);

@@ -50,6 +50,13 @@ export const recoveryFeature = defineFeature({
       if (ctx.chat.loss) ctx.chat.loss.stoppedByUser = true;
       sendNothingMore(ctx);
     },
+    turnRegained(ctx, { ended }) {
+      const { interruption } = ctx.chat;
+      if (interruption) Object.assign(interruption, { droppedTools: [], unknownCalls: [] });
+      if (!ended) return;
+      ctx.chat.interruption = null;
+      sendNothingMore(ctx);
+    },
     rewindStarted: sendNothingMore,
     rewound({ chat }, { conversation }) {
       if (conversation) chat.interruption = null;

@@ -4,6 +4,7 @@ import {
   addBeyondRewind,
   addCheckpoints,
   addUnityCall,
+  bringRecords,
   checkpointJob,
   doubtBegun,
   finishCheckpoints,
@@ -20,7 +21,7 @@ export const rewindFeature = defineFeature({
   intents: { rewind: defineIntent(RewindRequest, startRewind) },
   queries: {
     previewRewind: (asked, { host, tools }, ctx) => previewRewind(ctx, asked, host, tools),
-    checkRewind: (asked, { host }, ctx) => checkRewind(ctx, asked, host),
+    checkRewind: (asked, { host, superseded }, ctx) => checkRewind(ctx, asked, host, superseded),
   },
   outcomes: { rewind: onRewoundInUnity },
   on: {
@@ -39,6 +40,7 @@ export const rewindFeature = defineFeature({
       ctx.note('droppedByUpdate', 'rewind');
     },
   },
+  bringAlong: bringRecords,
   advance(ctx) {
     finishCheckpoints(ctx);
     advanceRewind(ctx);

@@ -97,7 +97,15 @@ export async function checkRewind(
   ctx: RewindContext,
   { message, overwrite }: Asked,
   host: HostAccess,
+  superseded: AbortSignal,
 ): Promise<RewindRisks> {
   const plan = await planRestore(host, checkpointsSince(ctx, message), overwrite);
-  return risksOf(host, plan, waysBackSince(ctx, message), ctx.facts.unimportedScripts, true);
+  return risksOf(
+    host,
+    plan,
+    waysBackSince(ctx, message),
+    ctx.facts.unimportedScripts,
+    true,
+    superseded,
+  );
 }

@@ -2,7 +2,7 @@
 import { Checkpoint, saveFile, withOldestForgotten } from '../../base/checkpoints.ts';
 import { take } from '../../base/lists.ts';
 import type { Events } from '../../core/events.ts';
-import { defineJob } from '../../core/feature.ts';
+import { defineJob, type Move } from '../../core/feature.ts';
 import type { RewindContext } from './state.ts';
 
 const MAX_CHECKPOINTS = 2000;
@@ -34,6 +34,28 @@ export function addBeyondRewind(
   if (!what) return void take(chat.beyondRewind, (one) => one.call === call);
   const count = chat.beyondRewind.push({ ...what, call, seq: facts.seq });
   chat.beyondRewind.splice(0, count - MAX_CHECKPOINTS);
+}
+
+/** A file outside the project is left out, so that no rewind here writes anywhere else. */
+export function bringRecords(
+  { chat }: RewindContext,
+  old: RewindContext['chat'],
+  move: Move,
+): void {
+  const shifted = <One extends { seq: number }>(one: One): One => ({
+    ...one,
+    seq: move.seq(one.seq),
+  });
+  chat.unityCalls = old.unityCalls.map(shifted);
+  chat.beyondRewind = old.beyondRewind.map(shifted);
+  chat.checkpoints = old.checkpoints.flatMap(({ from: oldFrom, newFolder: oldFolder, ...rest }) => {
+    const [path, from, newFolder] = [rest.path, oldFrom, oldFolder].map(
+      (one) => one && move.path(one),
+    );
+    return path
+      ? shifted({ ...rest, path, ...(from && { from }), ...(newFolder && { newFolder }) })
+      : [];
+  });
 }
 
 export function onToolAllowed(

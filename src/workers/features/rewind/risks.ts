@@ -78,9 +78,11 @@ export async function risksOf(
   calls: Calls,
   unimported: string[],
   withValues = false,
+  superseded?: AbortSignal,
 ): Promise<RewindRisks> {
   const risks: RewindRisks = { errors: [], unchecked: null, inUse: [], unsaved: [] };
   try {
+    superseded?.throwIfAborted();
     const unity = await previewInUnity(host, sceneRewindArgs(plan, calls));
     // A script that moves back keeps its GUID, and so its uses.
     const moves = (path: string) => plan.going.some((file) => file.path === path && file.to);
@@ -92,10 +94,12 @@ export async function risksOf(
     const changes = await scriptChangesOf(host, plan, unimported);
     if (changes.files.length === 0) return risks;
     const assemblies = await queryEditor(host, 'assemblies', { paths: pathsToPlan(changes) });
+    superseded?.throwIfAborted();
     const { result, built } = await checkCommit(changes, assemblies, host);
     risks.errors = result.newErrors;
     risks.unchecked ??= result.caveats.find(({ code }) => code === 'checkFailed')?.detail ?? null;
     if (!withValues || risks.errors.length > 0) return risks;
+    superseded?.throwIfAborted();
     const values = await findLosses({ changes, plan: assemblies, built }, host);
     const losses = values?.losses.filter((loss) => !goesWithRewind(loss, unity?.steps ?? []));
     return losses?.length ? { ...risks, values: { losses, blindSpots: [] } } : risks;

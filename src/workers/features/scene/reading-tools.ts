@@ -117,12 +117,9 @@ export const findTool = defineTool({
     call: kind === 'values' ? { kind: 'packages' as const, limit: 1 } : { kind, ...args },
   }),
   subject: ({ kind, query, folder }) => inWords(kind, query, folder),
-  replyLater({ rows, total, complete }, args, { host }) {
+  replyLater({ rows, total }, args, { host }) {
     if (args.kind === 'values') return valuesReply(args, host);
-    const head = present(
-      !complete && 'The search ran out of time, so there may be more. Narrow it with folder.',
-    );
     const lines = rows.map(({ name, detail }) => `${name}: ${detail}`);
-    return { text: pageText(head, lines, args.offset, total) };
+    return { text: pageText([], lines, args.offset, total) };
   },
 });

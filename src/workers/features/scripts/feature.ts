@@ -101,6 +101,14 @@ export const scriptsFeature = defineFeature({
     },
     hostStarted: adoptUnownedCopies,
   },
+  bringAlong({ chat }, { lane, bases, staged, setAside }, move) {
+    Object.assign(chat, { lane, bases, setAside });
+    chat.staged = staged.map((copy) => ({
+      ...copy,
+      since: move.seq(copy.since),
+      changedAt: move.seq(copy.changedAt),
+    }));
+  },
   shares: {
     stagedBases: ({ chat }) => chat.bases,
     stagingLane,

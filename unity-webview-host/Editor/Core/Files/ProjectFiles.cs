@@ -1,5 +1,4 @@
 using System;
-using System.ComponentModel;
 using System.IO;
 using System.Linq;
 using System.Runtime.InteropServices;
@@ -49,7 +48,8 @@ namespace AgentPanel.Core
 
         public HostAddress? ReadHostAddress() => HostAddress.From(ReadJson("host.json"));
 
-        public string? ReadHostError() => ReadText(HostError)?.Trim();
+        /// <summary>On a full disk the file is made, and stays empty.</summary>
+        public string? ReadHostError() => ReadText(HostError)?.Trim() is { Length: > 0 } error ? error : null;
 
         /// <summary>The files, one a line, if the last host refused them as a newer release's.</summary>
         public string? ReadNewerFiles() =>
@@ -111,11 +111,16 @@ namespace AgentPanel.Core
             // On Windows the folder inherits the profile's access list.
             if (_platform != Platform.Windows && ChangeMode(Encoding.UTF8.GetBytes(folder + "\0"), OwnerOnly) != 0)
             {
-                throw new IOException($"Cannot make {folder} private: {new Win32Exception().Message}");
+                // Mono's Win32Exception would read the number as one of Windows'.
+                var cause = Marshal.PtrToStringAnsi(DescribeError(Marshal.GetLastWin32Error()));
+                throw new IOException($"Cannot make {folder} private: {cause}");
             }
         }
 
         [DllImport("libc", EntryPoint = "chmod", SetLastError = true)]
         private static extern int ChangeMode(byte[] path, int mode);
+
+        [DllImport("libc", EntryPoint = "strerror")]
+        private static extern IntPtr DescribeError(int number);
     }
 }

@@ -16,6 +16,8 @@ namespace AgentPanel.Core
 
         /// <summary>The host refused to start on what a newer release saved.</summary>
         NewerData,
+        DiskFull,
+        NotWritable,
         SetupFailed,
         NotMainEditor,
     }

@@ -124,9 +124,10 @@ namespace AgentPanel.Core
 
         private HostFailure SuperviseUntilFailure(bool retrying)
         {
+            ProjectFiles? files = null;
             try
             {
-                var files = new ProjectFiles(
+                files = new ProjectFiles(
                     _setup.Platform, UserFolder.Locate(_setup.Platform, _variable), _setup.ProjectPath);
                 for (; ; retrying = false)
                 {
@@ -138,7 +139,8 @@ namespace AgentPanel.Core
             catch (Exception error) when (error is not ThreadAbortException)
             {
                 _stop.Token.ThrowIfCancellationRequested();
-                return error as HostFailure ?? new HostFailure(HostPhase.SetupFailed, error.Message);
+                var failure = error as HostFailure ?? new HostFailure(HostPhase.SetupFailed, error.Message);
+                return files == null ? failure : DiskTrouble.Behind(failure, files);
             }
         }
 

@@ -26,11 +26,7 @@ namespace AgentPanel.Core
             methods.Queries["openScenes"] = _ => new JArray(world().Scenes.Select(scene => scene.Path));
             methods.Queries["hierarchy"] = args => HierarchyQuery.Run(world(), args);
             methods.Queries["inspect"] = args => InspectQuery.Run(world(), args);
-            methods.Queries["find"] = args =>
-            {
-                var watch = Stopwatch.StartNew();
-                return new FindQuery(world(), assets, () => watch.ElapsedMilliseconds > SearchMs).Run(args);
-            };
+            methods.LongCalls["find"] = new FindCall(world, assets);
             methods.Queries["unsavedValues"] = args =>
             {
                 var watch = Stopwatch.StartNew();

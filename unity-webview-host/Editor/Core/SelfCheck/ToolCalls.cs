@@ -28,6 +28,19 @@ namespace AgentPanel.Core
         protected JToken Call(string method, JObject args) =>
             (Methods.Queries.TryGetValue(method, out var query) ? query : Methods.Commands[method])(args);
 
+        /// <summary>A search needs no frame to pass, so its slices can follow each other at once.</summary>
+        protected JArray Found(string args)
+        {
+            var find = Methods.LongCalls["find"];
+            for (var progress = find.Begin(Json.Parse(args.Replace("@", Folder))); ;)
+            {
+                if (find.Poll(progress) is { } page)
+                {
+                    return (JArray)page["rows"]!;
+                }
+            }
+        }
+
         protected JArray Rows(string method, string args) => (JArray)Call(method, args)["rows"]!;
 
         protected string Paths() => string.Join(" ", Rows("hierarchy", "{}").Select(row => row["path"]));

@@ -23,9 +23,9 @@ namespace AgentPanel.Core
             CheckAssets();
             Report.Check("uap_find: types and packages", () =>
             {
-                var types = Rows("find", "{kind:'components',query:'UnityEngine.MeshFilter'}");
+                var types = Found("{kind:'components',query:'UnityEngine.MeshFilter'}");
                 Expect(types[0]["name"], "UnityEngine.MeshFilter");
-                Expect(Rows("find", "{kind:'packages',query:'dev.agentpanel'}").Count, 1);
+                Expect(Found("{kind:'packages',query:'dev.agentpanel'}").Count, 1);
             });
             Report.Check("uap_menu: select, and run an item", () =>
             {
@@ -61,7 +61,7 @@ namespace AgentPanel.Core
                     .Select(change => change["newValue"])),
                 "Spot; Euler (0, 90, 0); Box/Lamp"));
             Report.Check("uap_find: references", () => Expect(
-                Rows("find", "{kind:'references',query:'Box/Lamp'}").Single()["detail"], "MeshRenderer.m_ProbeAnchor"));
+                Found("{kind:'references',query:'Box/Lamp'}").Single()["detail"], "MeshRenderer.m_ProbeAnchor"));
             Report.Check("One Undo takes back one whole edit", () =>
             {
                 Edit("{op:'duplicate',object:'Box/Lamp',name:'Twin',index:0},"
@@ -143,7 +143,7 @@ namespace AgentPanel.Core
             {
                 Call("asset", "{action:'move',path:'@/A.mat',to:'@/B.mat'}");
                 Expect(
-                    Rows("find", "{kind:'assets',query:'t:Material',folder:'@'}").Single()["name"], Folder + "/B.mat");
+                    Found("{kind:'assets',query:'t:Material',folder:'@'}").Single()["name"], Folder + "/B.mat");
                 Call("asset", "{action:'trash',path:'@/B.mat'}");
                 Expect(Value("Box", "MeshRenderer.m_Materials[0]"), "Missing (Material)");
             });

@@ -68,6 +68,16 @@ namespace AgentPanel.Core
                 + "Manager to open it. Your chats and drafts are left as they are. The newer files:",
                 "このプロジェクトのパネルのデータは、新しいバージョンの Agent Panel で保存されています。開くには、"
                 + "Package Manager でパッケージを更新してください。チャットと下書きはそのまま残っています。該当するファイル:"),
+            HostPhase.DiskFull => Pick(
+                "The disk is full, so Agent Panel cannot start. Free some space on the disk that holds the folder "
+                + "below, then retry. Your chats and drafts are kept.",
+                "ディスクに空きがないため、Agent Panel を起動できません。以下のフォルダーがあるディスクの空き容量を"
+                + "増やしてから、再試行してください。チャットと下書きはそのまま残っています。"),
+            HostPhase.NotWritable => Pick(
+                "Agent Panel cannot write to the folder below, where it keeps its data. The folder or its disk is "
+                + "read-only, or you lack permission. Make it writable, then retry.",
+                "Agent Panel のデータを保存する以下のフォルダーに書き込めません。フォルダーやディスクが読み取り専用か、"
+                + "アクセス権がありません。書き込めるようにしてから、再試行してください。"),
             HostPhase.NotMainEditor => Pick(
                 "Agent Panel runs only in the main editor. Open it there.",
                 "Agent Panel はメインのエディターでのみ動作します。メインのエディターで開いてください。"),

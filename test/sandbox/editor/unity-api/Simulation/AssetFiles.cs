@@ -19,6 +19,7 @@ namespace Simulation
     {
         private static readonly string[] Roots = { "Assets", "Packages" };
         private static readonly string[] OwnFormats = { ".unity", ".prefab", ".mat", ".asset" };
+        private readonly Dictionary<string, string> _paths = new();
 
         public Dictionary<string, int> MainIds { get; } = new();
 
@@ -36,8 +37,20 @@ namespace Simulation
 
         public Object? Main(string path) => MainIds.TryGetValue(path, out var id) ? World.Now.Objects[id] : null;
 
-        public string PathOf(string guid) =>
-            MainIds.FirstOrDefault(main => World.Now.Objects[main.Value].InFile?.Guid == guid).Key ?? "";
+        /// <summary>The index is made again whenever it has no right answer, so nothing has to keep it current.</summary>
+        public string PathOf(string guid)
+        {
+            if (!_paths.TryGetValue(guid, out var path) || Main(path)?.InFile?.Guid != guid)
+            {
+                _paths.Clear();
+                foreach (var (known, id) in MainIds)
+                {
+                    _paths.TryAdd(World.Now.Objects[id].InFile?.Guid ?? "", known);
+                }
+            }
+
+            return _paths.GetValueOrDefault(guid, "");
+        }
 
         public void Import()
         {
@@ -194,10 +207,16 @@ namespace Simulation
                 records.ForEach(record => Records.Fill(objects[(int)record["id"]!], record, serializer)));
         }
 
+        /// <summary>An object of a file that is still being filled is not yet among its main object's contents.</summary>
+        private Object? Find(string guid, int number) =>
+            Main(PathOf(guid)) is { } main && main.InFile == (guid, number)
+                ? main
+                : World.Now.Objects.Values.FirstOrDefault(one => one.InFile == (guid, number));
+
         private static Serializer Reader(Dictionary<int, Object> own) => new(_ => null, (reference, type) =>
             World.Now.Reference(
                 (reference is JArray other
-                    ? World.Now.Objects.Values.FirstOrDefault(one => one.InFile == ((string)other[0]!, (int)other[1]))
+                    ? World.Now.Assets.Find((string)other[0]!, (int)other[1])
                     : own.GetValueOrDefault((int)reference))?.Id ?? ++Native.State.LastObjectId,
                 type));
     }

@@ -1,0 +1,139 @@
+// Ten times the usual size: a large file, a large card, and a long history.
+import { randomUUID } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withDescendants } from '../e2e/support/processes.ts';
+import { newProject, writeFiles } from '../e2e/support/sandbox.ts';
+import { edit, scripted, unity, write } from '../e2e/support/steps.ts';
+import { transcriptFolderOf } from '../e2e/support/transcripts.ts';
+import { PARAGRAPH, inSandbox, median, megabytes, repeat } from './support.ts';
+
+const SETTLING_MS = 20_000;
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+
+async function memoryRows(what, measure, work) {
+  const idle = measure();
+  let peak = idle;
+  const sampling = setInterval(() => (peak = Math.max(peak, measure())), 100);
+  await work().finally(() => clearInterval(sampling));
+  await sleep(SETTLING_MS);
+  const row = (when, value, most) => ({
+    work: `${what}, ${when}`,
+    value,
+    baseline: idle,
+    unit: 'MB',
+    plus: most - idle,
+  });
+  return [
+    row('at the peak', peak, 1.5 * idle + 100),
+    row(`${SETTLING_MS / 1000} s later`, measure(), 1.5 * idle),
+  ];
+}
+
+export function largeFile() {
+  const [name, edits] = ['Assets/Items.csv', 15];
+  const text = times(100_000, (n) => `item ${n}:,${randomUUID()},\n`).join('');
+  const readStart = (project) => ({
+    tool: 'Read',
+    input: { file_path: join(project, name), limit: 5 },
+  });
+  const script = scripted({
+    hello: [],
+    edit: [readStart, ...times(edits, (n) => edit(name, `item ${n * 6000}:`, `edited ${n}:`))],
+  });
+  const options = {
+    script,
+    project: newProject({ [name]: text }),
+    settings: { autoApprove: 'all' },
+  };
+  return inSandbox(options, async (sandbox) => {
+    const tab = await sandbox.openTab();
+    await tab.turn('hello');
+    const { host } = await sandbox.run('pids');
+    const rows = await memoryRows(
+      'The host during 15 one-line edits of a 5 MB file',
+      () => megabytes([host]),
+      () => tab.turn('edit'),
+    );
+    if (sandbox.read(name).match(/^edited/gm)?.length !== edits) throw new Error('An edit failed.');
+    const blobs = join(sandbox.state, 'blobs');
+    const stored = readdirSync(blobs).reduce(
+      (sum, one) => sum + statSync(join(blobs, one)).size,
+      0,
+    );
+    const [value, baseline] = [stored, text.length * (edits + 1)].map((bytes) => bytes / 2 ** 20);
+    const work = 'Stored for their rewind, against a copy of each version';
+    return [...rows, { work, value, baseline, unit: 'MB', atMost: 0.2 }];
+  });
+}
+
+export function largeCard() {
+  const source = (n) =>
+    `class Made${n}\n{\n${times(100, (field) => `    public int m_Field${field} = ${n};\n`).join('')}}\n`;
+  const stage = (project) => {
+    const staged = times(299, (n) => [`Assets/Made/Made${n}.cs`, source(n)]);
+    writeFiles(join(project, 'UapStaging'), Object.fromEntries(staged));
+    return write('Assets/Made/Made299.cs', source(299))(project);
+  };
+  const script = scripted({ commit: [stage, unity('scripts_commit')] });
+  return inSandbox({ script }, async (sandbox) => {
+    await sandbox.windowIs('active');
+    await sandbox.run('type hello', 'key Enter');
+    await sandbox.journalHas('End of another turn.');
+    const { browser } = await sandbox.run('pids');
+    const pids = withDescendants(browser);
+    return memoryRows(
+      'The docked browser with a card for 300 scripts',
+      () => megabytes(pids),
+      async () => {
+        await sandbox.run('type commit', 'key Enter');
+        await sandbox.windowHas({ title: '● Waiting - Agent Panel' });
+        await sleep(5000);
+      },
+    );
+  });
+}
+
+export function historySearch() {
+  const project = newProject();
+  const transcript = (n) =>
+    times(40, (row) => {
+      const type = row % 2 ? 'assistant' : 'user';
+      const text = `${PARAGRAPH.repeat(row % 2 ? 10 : 1)}${row === 30 ? `the dash of enemy ${n}.` : ''}`;
+      const message = { role: type, content: [{ type: 'text', text }] };
+      return `${JSON.stringify({ type, uuid: `${n}-${row}`, cwd: project, message })}\n`;
+    }).join('');
+  writeFiles(
+    transcriptFolderOf(project),
+    Object.fromEntries(times(2000, (n) => [`${randomUUID()}.jsonl`, transcript(n)])),
+  );
+  return inSandbox({ project, script: scripted({}) }, async (sandbox) => {
+    const tab = await sandbox.openTab();
+    await tab.button('History').click();
+    await tab.shows('Conversations: 2');
+    const field = tab.page.getByRole('textbox', { name: 'Search conversations' });
+    let enemy = 1000;
+    /** From the last key to the result. */
+    async function search(enter) {
+      const words = `dash of enemy ${++enemy}`;
+      await enter(words);
+      const start = performance.now();
+      // Playwright's own waits look ever more rarely.
+      while ((await tab.page.getByText(`the ${words}.`).count()) === 0) await sleep(40);
+      return (performance.now() - start) / 1000;
+    }
+    const paste = (words) => field.fill(words);
+    // Slowly enough that each key begins a search.
+    async function type(words) {
+      await field.fill('');
+      await field.pressSequentially(words.slice(0, -1), { delay: 400 });
+      await field.press(words.at(-1));
+    }
+    await search(paste);
+    const rounds = await repeat(5, async () => [await search(type), await search(paste)]);
+    const [value, baseline] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
+    const work = 'A typed search of 2,000 transcripts, against a pasted one';
+    return [{ work, value, baseline, unit: 's', atMost: 1.2 }];
+  });
+}
