@@ -14,7 +14,16 @@ const SUFFIX = '.test.ts';
 /** Ends a test file that hangs where no wait of its own has a limit. */
 const HUNG_FILE_MS = 20 * 60_000;
 /** Long files go first and short ones last, so that neither core is left idle at the end. */
-const FIRST = ['kills', 'installation', 'recovery', 'checking', 'scenes', 'soak', 'script-gate'];
+const FIRST = [
+  'kills',
+  'installation',
+  'recovery',
+  'belongings',
+  'checking',
+  'scenes',
+  'soak',
+  'script-gate',
+];
 const LAST = ['history', 'first-run', 'context', 'main-turn', 'limits', 'safety'];
 
 /** `node --test` would sort the files by name. */

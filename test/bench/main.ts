@@ -42,7 +42,7 @@ for (const name of names) {
     const limit = atMost ?? atLeast ?? plus;
     const met = atLeast === undefined ? compared <= limit : compared >= limit;
     const words = (number) =>
-      relative ? `${round(number)}×` : `${plus ? '+' : ''}${round(number)} ${unit}`;
+      relative ? `${round(number)}×` : `${plus && number >= 0 ? '+' : ''}${round(number)} ${unit}`;
     const target = limit === undefined ? '' : `${atLeast ? '≥' : '≤'} ${words(limit)}`;
     const result = [
       baseline === undefined ? '' : words(compared),

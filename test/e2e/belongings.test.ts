@@ -59,7 +59,7 @@ test('a copied project takes its chats along, and they outlast a damaged snapsho
     await row.getByRole('button', { name: 'Rewind to here' }).click();
     await tab.button('Rewind').click();
     await tab.note('Files and conversation were rewound').waitFor();
-    assert.ok(sandbox.read(DATA) === ITEMS);
+    assert.ok(sandbox.read(DATA) === ITEMS, 'The file is not as it was.');
     assert.deepEqual(treeOf(project), original);
   });
 
