@@ -104,11 +104,11 @@ export function historySearch() {
       const message = { role: type, content: [{ type: 'text', text }] };
       return `${JSON.stringify({ type, uuid: `${n}-${row}`, cwd: project, message })}\n`;
     }).join('');
-  writeFiles(
-    transcriptFolderOf(project),
-    Object.fromEntries(times(2000, (n) => [`${randomUUID()}.jsonl`, transcript(n)])),
-  );
   return inSandbox({ project, script: scripted({}) }, async (sandbox) => {
+    writeFiles(
+      transcriptFolderOf(project),
+      Object.fromEntries(times(2000, (n) => [`${randomUUID()}.jsonl`, transcript(n)])),
+    );
     const tab = await sandbox.openTab();
     await tab.button('History').click();
     await tab.shows('Conversations: 2');
