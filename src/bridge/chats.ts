@@ -3,7 +3,9 @@
 /** Each has a CLI of its own. A message in one more waits for a turn to end. */
 export const MAX_RUNNING_CHATS = 4;
 
-/** `title` is empty if nothing was sent. */
+export const MAX_TITLE_LENGTH = 80;
+
+/** `title` is empty if the chat has none of its own, and nothing was sent. */
 export interface ChatName {
   id: string;
   title: string;

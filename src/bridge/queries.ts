@@ -1,5 +1,5 @@
 // What a component may ask the Worker. Nothing here is journalled. Each rejects with its cause.
-import type { RewindPreview, RewindRisks } from './rewind.ts';
+import type { RewindPreview, RewindRisks, TakeBackPreview, TurnFile } from './rewind.ts';
 import type { Attachment } from './attachments.ts';
 import type { FileDiff } from './call-details.ts';
 
@@ -45,6 +45,9 @@ export interface Queries {
   /** `message` is a user row's id. */
   previewRewind(args: { message: string; overwrite?: string[] }): RewindPreview;
   checkRewind(args: { message: string; overwrite?: string[] }): RewindRisks;
+  /** `receipt` is a receipt row's id. */
+  turnDiff(args: { receipt: string }): TurnFile[];
+  previewTakeBack(args: { receipt: string; path: string; overwrite: string[] }): TakeBackPreview;
   /** Null for a change with no text to show. */
   unappliedDiff(args: { path: string }): FileDiff | null;
   /** Gives the sound and the notification that the settings ask for. It rejects if the system refuses. */

@@ -1,5 +1,6 @@
 // What the page is told before a rewind.
 import type { FileDiff } from './call-details.ts';
+import type { CommitFile } from './cards.ts';
 import type { CompileError } from './editor-messages.ts';
 import type { RewindStep, SceneRewind } from './scene-rewind.ts';
 import type { ValueReport } from './stored-values.ts';
@@ -17,6 +18,16 @@ export interface RewindFile {
   editedSince: boolean;
   /** Only Claude's lines go back. Without this, a file that was edited since is left alone. */
   merged?: boolean;
+}
+
+/** What one turn did to a file. `diff` is null if it is not text, or no copy of it is kept. */
+export type TurnFile = CommitFile;
+
+/** `file` is null if there is nothing to take back, or `obstacle` is in the way. */
+export interface TakeBackPreview {
+  file: RewindFile | null;
+  obstacle: RewindPreview['notUndone'][number]['kind'] | null;
+  risks: RewindRisks;
 }
 
 export interface RewindPreview {

@@ -141,6 +141,8 @@ export type NoteCode =
   | 'commitFailed' // approved scripts could not be moved after all; detail: why
   | 'projectCommandsChanged' // the project's hooks changed on disk and were not loaded
   | 'rewound' // detail: `files`, `conversation` or `both`
+  | 'takenBack' // one file of a turn; detail: its path
+  | 'takeBackFailed' // detail: why
   | 'rewindFailed' // detail: why
   | 'rewindHeldBack' // it would break something that its preview did not show; detail: what
   | 'rewindLeft' // detail: a file or object on each line
@@ -167,6 +169,8 @@ export interface ReceiptRow {
   kind: 'receipt';
   id: string;
   files: string[];
+  /** Those that were among `files`, until the user took them back. */
+  takenBack?: string[];
   /** Shell commands, menu items, project tools or snippets ran too. */
   ranCommands: boolean;
   /** The other project files that changed while they ran. Releases up to 0.2.0 did not look. */
@@ -201,9 +205,11 @@ export type Row = UserRow | ProseRow | ToolRow | NoteRow | ReceiptRow | ProofRow
 export interface Session {
   /** Without the slash. */
   commands: { name: string; description: string; argumentHint: string }[];
-  models: { value: string; name: string; description: string }[];
+  /** `id` is the model that `value` stands for, and `efforts` are the levels that it takes. */
+  models: { value: string; name: string; description: string; id: string; efforts: string[] }[];
   /** The `value` that the user chose, if any. */
   chosenModel: string | null;
+  chosenEffort: string | null;
   context: { tokens: number; limit: number } | null;
   /** Of this conversation. The cost is the CLI's estimate. */
   usage: { inputTokens: number; outputTokens: number; costUsd: number } | null;
@@ -299,6 +305,8 @@ export interface Summary {
   /** The last turn was cut off, and may be continued. `continuing` while that waits to be sent. */
   interruption: { cause: LossCause; continuing: boolean } | null;
   pause: Pause | null;
+  /** The notes whose failure `pause` or `setup` reports just now. They show once that has gone. */
+  reportedNotes: NoteRow[];
   /** The turn has had no output for ten minutes. */
   stalled: boolean;
   playMode: PlayModeAdvice | null;

@@ -6,16 +6,19 @@ import type { TunedAnswer } from './tuning.ts';
 import type { ChosenScripts } from './unapplied.ts';
 import type { NewErrors, Settings, ViewUpdate } from './view.ts';
 
-/** `deny` answers every kind of card: it also declines questions, and sends a plan back. */
-export type Answer = { permission: string } &
+/**
+ * `deny` answers every kind of card, and sends a plan back. `note` was typed beside an approval, and goes to Claude
+ * as a message. `plan` is the plan as the user has edited it.
+ */
+export type Answer = { permission: string; note?: string } &
   /** `without` names the files of a script card that the user has left out. */
   (
     | { type: 'allow'; without?: string[]; forChat?: boolean }
     | { type: 'allowAlways' }
-    | { type: 'deny'; reason: string }
-    /** By the question's text: the chosen labels and any free text, joined with ", ". */
+    | { type: 'deny'; reason: string; plan?: string }
+    /** By the question's text: the chosen labels and any free text, joined with ", ". With none, they are skipped. */
     | { type: 'answerQuestions'; answers: Record<string, string> }
-    | { type: 'approvePlan'; acceptEdits: boolean }
+    | { type: 'approvePlan'; acceptEdits: boolean; plan?: string }
   );
 
 /** What the user does. */
@@ -36,6 +39,10 @@ export type Intent =
   | { type: 'removeRule'; rule: string; file: string | null }
   | { type: 'setMode'; mode: 'default' | 'acceptEdits' | 'plan' }
   | { type: 'setModel'; model: string }
+  /** Null is the model's own level. */
+  | { type: 'setEffort'; effort: string | null }
+  /** An empty title goes back to the start of the first message. */
+  | { type: 'renameChat'; title: string }
   /**
    * To just before this user row. It stops a running turn first. `overwrite` names files that were `editedSince`.
    * `accepted` are the `risksNamed` that the user has seen.
@@ -48,6 +55,8 @@ export type Intent =
       overwrite: string[];
       accepted?: string[];
     }
+  /** One file of a turn, as a rewind of files would take it back. `path` is a `TurnFile`'s. */
+  | { type: 'takeBack'; receipt: string; path: string; overwrite: string[]; accepted: string[] }
   | { type: 'applyScripts' | 'discardScripts'; files: ChosenScripts }
   | ({ type: 'answerTuned' } & TunedAnswer)
   /** `row` is a `ProofRow`'s id. */

@@ -16,7 +16,7 @@ export const appStyles = css`
     user-select: none;
   }
 
-  header button.flat {
+  header > button.flat {
     flex: none;
     min-height: 24px;
     padding-inline: 8px;
@@ -26,16 +26,26 @@ export const appStyles = css`
     outline-offset: -2px;
   }
 
-  header button.flat:first-child {
+  header > button.flat:first-child {
     border-width: 0 1px 0 0;
   }
 
-  h1 {
+  ap-chat-title {
     flex: 1;
     align-self: center;
-    padding: 0 8px;
-    color: var(--text-muted);
-    font-weight: 400;
+    min-width: 0;
+
+    button.flat {
+      display: flex;
+      max-width: 100%;
+      min-height: 24px;
+      padding-inline: 8px;
+      border-radius: 0;
+      outline-offset: -2px;
+      color: var(--text-strong);
+      font-weight: 600;
+      cursor: text;
+    }
   }
 
   main {
@@ -216,6 +226,12 @@ export const appStyles = css`
 
   @media (width > 480px) {
     header button.tip::after {
+      display: none;
+    }
+  }
+
+  @media (width < 340px) {
+    .roomy-only {
       display: none;
     }
   }

@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { appStyles } from './app.styles.ts';
 import { applyAppearance } from './appearance.ts';
 import './banners.ts';
+import './chat-title.ts';
 import './composer/composer.ts';
 import './error-chip.ts';
 import { pageContent, whenLoaded, whenNeeded } from './lazy-parts.ts';
@@ -93,7 +94,7 @@ export class App extends PanelView {
     return html`<header>${this.toolbar()}</header>
       ${!standby && (summary?.chats.length ?? 0) > 1 ? whenLoaded(html`<ap-chat-strip .panel=${panel}></ap-chat-strip>`) : nothing}
       <main>
-        <ap-banners .panel=${panel}></ap-banners>
+        <ap-banners .panel=${panel} .inSettings=${this.page?.name === 'settings'}></ap-banners>
         ${summary?.moved && !standby ? whenLoaded(html`<ap-move-offer .panel=${panel}></ap-move-offer>`) : nothing}
         ${this.finding && !standby ? this.find() : nothing}
         <div class="desk">
@@ -144,12 +145,13 @@ export class App extends PanelView {
       toggle(name, label, this.page?.name === name, () => this.togglePage({ name }));
     return html`<button
         class="flat"
+        aria-label=${msg('New chat')}
         ?disabled=${!view.active.get()}
         @click=${() => this.switchChat({ type: 'newChat' })}
       >
-        ${icon('plus')}${msg('New chat')}
+        ${icon('plus')}<span class="roomy-only">${msg('New chat')}</span>
       </button>
-      <h1 class="ellipsis">${view.summary.get()?.editor.facts?.projectName || 'Agent Panel'}</h1>
+      <ap-chat-title .panel=${this.panel}></ap-chat-title>
       ${toggle('search', msg('Find'), this.finding, () => (this.finding ? this.closeFind() : this.openFind()))}
       ${pageToggle('history', msg('History'))} ${pageToggle('settings', msg('Settings'))}`;
   }
@@ -187,7 +189,7 @@ export class App extends PanelView {
   }
 
   private switchChat(intent: ChatSwitch) {
-    const drafted = this.panel.drafts.written();
+    const drafted = [...this.panel.drafts.written(), ...this.panel.cardTexts.chats()];
     void this.panel.act({ ...intent, ...(drafted.length > 0 && { drafted }) });
     this.backToChat();
   }

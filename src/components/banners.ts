@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { BrowserProblem } from '../bridge/shell.ts';
 import type { StallCause } from '../bridge/view.ts';
 import { PanelView } from './shared/elements.ts';
@@ -44,13 +44,15 @@ export class Banners extends PanelView {
     `,
   ];
 
+  /** That page reports a mistake in the file itself. */
+  @property({ attribute: false }) inSettings = false;
   @state() private dismissed = '';
 
   override render() {
     const { browser, journalError } = this.panel.view.health.get();
     return html`<div role="alert">
-      ${this.panel.newerData.get() ? newerData() : nothing} ${this.connectionProblem()}
-      ${journalError === null ? nothing : journalProblem(journalError)}
+      ${this.saveProblem()} ${this.panel.newerData.get() ? newerData() : nothing}
+      ${this.connectionProblem()} ${journalError === null ? nothing : journalProblem(journalError)}
       ${browser ? this.browserProblem(browser) : nothing} ${this.editorStall()}
       ${this.linkProblem()} ${this.settingsProblem()}
     </div>`;
@@ -83,9 +85,22 @@ export class Banners extends PanelView {
     );
   }
 
+  private saveProblem() {
+    const { saveError } = this.panel;
+    const cause = saveError.get();
+    if (cause === null) return nothing;
+    return banner(
+      'error',
+      msg('The setting could not be saved'),
+      cause,
+      action(msg('Dismiss'), () => saveError.set(null)),
+    );
+  }
+
   private settingsProblem() {
     const error = this.panel.view.summary.get()?.settingsError;
-    if (!error || error === this.dismissed || this.panel.newerData.get()) return nothing;
+    if (!error || this.inSettings || error === this.dismissed || this.panel.newerData.get())
+      return nothing;
     return banner(
       'warning',
       msg('Not all of your settings are in use'),

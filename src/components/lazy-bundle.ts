@@ -8,6 +8,7 @@ import './history/history-page.ts';
 import './move-offer.ts';
 import './proof/proof.ts';
 import './rewind/rewind-page.ts';
+import './rewind/turn-diff.ts';
 import './scripts/unapplied-bar.ts';
 import './session/task-list.ts';
 import './session/usage-page.ts';

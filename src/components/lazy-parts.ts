@@ -41,6 +41,10 @@ export function pageContent(page: Page, panel: PageState): unknown {
       return whenLoaded(
         html`<ap-rewind-page .panel=${panel} .message=${page.message}></ap-rewind-page>`,
       );
+    case 'turnDiff':
+      return whenLoaded(
+        html`<ap-turn-diff .panel=${panel} .receipt=${page.receipt}></ap-turn-diff>`,
+      );
     case 'settings':
       return whenLoaded(
         html`<ap-settings-page .panel=${panel} .opened=${page}></ap-settings-page>`,

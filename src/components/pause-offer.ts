@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Pause, Settings } from '../bridge/view.ts';
 import { formatMoment } from './shared/formats.ts';
-import { helpBox } from './shared/help-box.ts';
+import { detailText, helpBox } from './shared/help-box.ts';
 import { OfferView } from './shared/offer-view.ts';
 
 const CAUSES: Record<Pause['cause'], (settings: Settings) => [title: string, advice: string]> = {
@@ -29,7 +29,7 @@ const CAUSES: Record<Pause['cause'], (settings: Settings) => [title: string, adv
     msg('This usually passes within minutes.'),
   ],
   connection: () => [msg('Claude could not be reached'), msg('Check the network, and try again.')],
-  other: () => [msg('Claude could not answer'), msg('The reason is in the chat, above.')],
+  other: () => [msg('Claude could not answer'), msg('This is what it reported:')],
 };
 
 /** What can be done about a turn that ended at a limit, or over an error of the API. */
@@ -48,6 +48,7 @@ export class PauseOffer extends OfferView {
     return helpBox(
       'warning',
       html`<p><b>${title}</b><br />${time === null ? advice : outlook}</p>
+        ${detailText(summary.reportedNotes.findLast(({ detail }) => detail)?.detail ?? '')}
         <div class="actions">
           ${offersTime ? this.button('goOnAtReset', msg(str`Go on at ${time}`), { primary: true }) : nothing}
           ${this.button('goOn', cause === 'time' || cause === 'cost' ? msg('Continue') : msg('Retry'), { primary: time === null })}

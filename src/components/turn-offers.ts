@@ -4,7 +4,6 @@ import { customElement } from 'lit/decorators.js';
 import type { Summary } from '../bridge/view.ts';
 import './pause-offer.ts';
 import { helpBox } from './shared/help-box.ts';
-import { LOSS_CAUSES } from './shared/loss-cause.ts';
 import { OfferView } from './shared/offer-view.ts';
 
 /** What can be done about a turn that was cut off, or has gone quiet. */
@@ -19,11 +18,12 @@ export class TurnOffers extends OfferView {
     </div>`;
   }
 
-  private interruption({ cause, continuing }: NonNullable<Summary['interruption']>) {
+  /** A note in the chat says what cut it off. */
+  private interruption({ continuing }: NonNullable<Summary['interruption']>) {
     const waiting = html`<p class="muted">${msg('It continues once Claude Code is ready.')}</p>`;
     return helpBox(
-      'warning',
-      html`<p><b>${msg('The turn was interrupted')}</b><br />${LOSS_CAUSES[cause]()}</p>
+      'info',
+      html`<p>${msg('Claude can go on from where it was interrupted.')}</p>
         ${continuing ? waiting : nothing}
         <div class="actions">
           ${this.button('continue', msg('Continue'), { primary: true, alreadyGiven: continuing })}

@@ -8,6 +8,7 @@ import type { LinkListener, WorkerCommands } from '../bridge/worker-link.ts';
 import { Attaching } from './attaching.ts';
 import { Alerts } from './alerts.ts';
 import { Attention } from './attention.ts';
+import { CardTexts } from './card-texts.ts';
 import { Drafts } from './drafts.ts';
 import { FileLinks } from './file-links.ts';
 import { DraftSender, type SendOutcome } from './draft-sender.ts';
@@ -28,11 +29,14 @@ export class PageState implements LinkListener {
   readonly links: FileLinks;
   readonly rewound: RewoundMessage;
   readonly queuedEdits: QueuedEdits;
+  readonly cardTexts: CardTexts;
   readonly transcript: TranscriptCache;
   /** The browser's words, which may be none, once the Worker has failed to load. */
   readonly workerFailure = new Signal.State<string | null>(null);
   /** The user's last action may not have reached the journal. */
   readonly actionFailed = new Signal.State(false);
+  /** Why the last change of a setting was not saved. Leaving Settings may be what made it. */
+  readonly saveError = new Signal.State<string | null>(null);
   readonly appearance = new Signal.Computed(() =>
     appearanceOf(this.preferences.get(), navigator.language),
   );
@@ -65,6 +69,9 @@ export class PageState implements LinkListener {
     this.links = new FileLinks(this.view, worker);
     this.rewound = new RewoundMessage(records, this.view, this.drafts);
     this.queuedEdits = new QueuedEdits(records, this.view, this.drafts, worker);
+    this.cardTexts = new CardTexts(records, this.view, this.drafts, (conversation) =>
+      this.queuedEdits.rescue.set({ conversation, cause: 'card' }),
+    );
     this.readyToReload = this.outdated.promise.then(() => records.written());
     this.transcript = new TranscriptCache(records, this.view);
     this.sender = new DraftSender(this.drafts, async (conversation, id, text, attachments) => {
@@ -82,6 +89,7 @@ export class PageState implements LinkListener {
     const all = await this.records.load();
     this.drafts.restore(all);
     this.queuedEdits.restore(all);
+    this.cardTexts.restore(all);
     this.rewound.restore(all);
     if (this.portWasOpened) this.drafts.mirrorAll();
     const preferences = parsePreferences(all.get('page'));
@@ -128,6 +136,7 @@ export class PageState implements LinkListener {
       this.rewound.followRows();
     }
     this.queuedEdits.followView();
+    this.cardTexts.followView();
     this.attention.followView();
     this.alerts.followView();
     this.links.followView();

@@ -20,8 +20,8 @@ export interface QueuedEdit {
 
 export interface Rescue {
   conversation: string;
-  /** `tooLate`: the message left the queue. `unconfirmed`: this page could not save the edit. */
-  cause: 'tooLate' | 'unconfirmed';
+  /** `tooLate`: the message left the queue. `unconfirmed`: this page could not save the edit. `card`: it was typed on one. */
+  cause: 'tooLate' | 'unconfirmed' | 'card';
 }
 
 export const canSave = ({ text, saving }: QueuedEdit) =>

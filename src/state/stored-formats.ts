@@ -12,6 +12,7 @@ export const RECORD_FORMATS = {
   scroll: [],
   tail: [],
   edit: [],
+  card: [],
   rewind: [],
 } satisfies Record<string, Format>;
 

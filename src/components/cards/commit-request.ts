@@ -81,7 +81,7 @@ export class CommitRequest extends RequestCard<'commit'> {
           : nothing,
         caveats.map(({ code, detail }) => warningLine(CAVEATS[code](detail))),
         otherErrors > 0 ? warningLine(remaining) : nothing,
-        files.map((file) => this.fileChange(file)),
+        files.map((file, place) => this.fileChange(file, place)),
       ],
       terms: html`<p>
         ${msg('Allowing this lets Unity compile and run this code.')}
@@ -92,7 +92,7 @@ export class CommitRequest extends RequestCard<'commit'> {
     };
   }
 
-  private fileChange(file: CommitFile) {
+  private fileChange(file: CommitFile, place: number) {
     const { files, merged = [] } = this.request;
     const { change, path, diff } = file;
     const isIn = !this.leftOut.includes(path);
@@ -107,7 +107,7 @@ export class CommitRequest extends RequestCard<'commit'> {
       </label>
       <div ?hidden=${!isIn}>
         ${merged.includes(path) ? html`<p class="diff-note">${joined}</p>` : nothing}
-        ${diff ? diffHunks(diff) : withoutDiff(change)}
+        ${diff ? diffHunks(diff, place) : withoutDiff(change)}
       </div>
     </div>`;
   }

@@ -1,8 +1,10 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import type { QuestionCard } from '../../bridge/cards.ts';
 import type { Answer } from '../../bridge/worker-api.ts';
+import type { CardText } from '../../state/card-texts.ts';
 import { reveal } from '../shared/reveal.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 
@@ -44,42 +46,57 @@ export class QuestionRequest extends RequestCard<'question'> {
     `,
   ];
 
-  /** One for each question; empty while it has none. */
-  @state() private replies: string[] = [];
-
   protected content(): CardContent {
     const { id, questions } = this.request;
-    const complete = questions.every((_, index) => this.replies[index]);
+    const { text } = this;
+    const replies = questions.map((question, index) => replyTo(question, index, text));
+    const skip = (): Answer => ({ type: 'answerQuestions', permission: id, answers: {} });
     const answers = (): Answer => ({
       type: 'answerQuestions',
       permission: id,
       answers: Object.fromEntries(
-        questions.map(({ question }, index) => [question, this.replies[index] ?? '']),
+        questions.map(({ question }, index) => [question, replies[index] ?? '']),
       ),
     });
-    const answer = complete ? answers : null;
+    const answer = replies.every(Boolean) ? answers : null;
     return {
       icon: 'question',
       title: questions.length > 1 ? msg('Claude has questions') : msg('Claude has a question'),
       body: html`<div @input=${this.readForm} @keydown=${this.onEnter(answer)}>
-        ${questions.map(questionFields)}
+        ${questions.map((question, index) => questionFields(question, index, text))}
       </div>`,
-      choices: [this.denial(msg('Skip')), { label: msg('Answer'), primary: true, answer }],
+      choices: [
+        { label: msg('Skip'), key: 'N', answer: skip, leavesText: true },
+        { label: msg('Answer'), primary: true, answer },
+      ],
     };
   }
 
   private readForm() {
-    this.replies = [...this.renderRoot.querySelectorAll('fieldset')].map((fields) =>
-      [...fields.querySelectorAll('input')]
-        .filter((input) => input.checked || input.type === 'text')
-        .map(({ type, value }) => (type === 'text' ? value.trim().toWellFormed() : value))
-        .filter(Boolean)
-        .join(', '),
-    );
+    const inputs = [...this.renderRoot.querySelectorAll('input')];
+    const fields = inputs.filter(({ type }) => type === 'text');
+    this.panel.cardTexts.keep({
+      ...this.text,
+      typed: Object.fromEntries(fields.map(({ value }, index) => [index, value.toWellFormed()])),
+      ticked: inputs.filter(({ checked }) => checked).map(({ name, value }) => `${name}/${value}`),
+    });
   }
 }
 
-function questionFields({ question, header, multiSelect, options }: Question, index: number) {
+const isTicked = ({ ticked }: CardText, index: number, label: string) =>
+  ticked.includes(`question-${index}/${label}`);
+
+/** Empty while it has none. */
+function replyTo({ options }: Question, index: number, text: CardText): string {
+  const chosen = options.map(({ label }) => label).filter((label) => isTicked(text, index, label));
+  return [...chosen, text.typed[index]?.trim()].filter(Boolean).join(', ');
+}
+
+function questionFields(
+  { question, header, multiSelect, options }: Question,
+  index: number,
+  text: CardText,
+) {
   const name = `question-${index}`;
   const control = (value: string, label: unknown, describedBy?: string) =>
     html`<label class="option">
@@ -87,6 +104,7 @@ function questionFields({ question, header, multiSelect, options }: Question, in
         type=${multiSelect ? 'checkbox' : 'radio'}
         name=${name}
         value=${value}
+        .checked=${live(isTicked(text, index, value))}
         aria-describedby=${describedBy ?? nothing}
       />
       <span>${label}</span>
@@ -109,6 +127,7 @@ function questionFields({ question, header, multiSelect, options }: Question, in
       autocomplete="off"
       aria-label=${msg('In your own words')}
       placeholder=${msg('In your own words')}
+      .value=${live(text.typed[index] ?? '')}
     />
   </fieldset>`;
 }

@@ -68,6 +68,11 @@ export const requestStyles = css`
     overflow-wrap: anywhere;
   }
 
+  .reason-fate {
+    padding: 4px 8px 0;
+    font-size: var(--size-small);
+  }
+
   .reason[type='text'] {
     flex: 1 1 170px;
     width: auto;

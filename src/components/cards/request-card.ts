@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import type { PermissionCard } from '../../bridge/cards.ts';
 import type { Answer } from '../../bridge/worker-api.ts';
 import { ClickGuard } from '../shared/click-guard.ts';
@@ -22,6 +23,8 @@ export interface Choice {
   key?: 'Y' | 'A' | 'N';
   primary?: boolean;
   answer: (() => Answer) | null;
+  /** The answer does not carry what was typed, which then moves into the draft. */
+  leavesText?: boolean;
 }
 
 export interface CardContent {
@@ -31,7 +34,7 @@ export interface CardContent {
   body: unknown;
   /** What the buttons would do. It stays beside them. */
   terms?: unknown;
-  /** Names the field whose text goes with a denial. Without it there is none. */
+  /** Names the field whose text goes with any answer. Without it there is none. */
   reasonLabel?: string;
   choices: Choice[];
 }
@@ -44,7 +47,6 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
   @property({ attribute: false }) more = 0;
   @property({ type: Boolean }) collapsed = false;
   @query('.card-body') private body!: HTMLElement;
-  @query('.reason') private reason!: HTMLInputElement | null;
   @state() private answering = false;
   /** Only `CARD_KEY` turns the letters on: someone who clicked the card may type on, unawares. */
   @state() private lettersAnswer = false;
@@ -74,11 +76,27 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
     return { label: msg('Allow'), key: 'Y', primary: true, answer };
   }
 
+  /** It outlasts this element, and the page. */
+  protected get text() {
+    return this.panel.cardTexts.get(this.request.id);
+  }
+
+  /** Null forgets the field. */
+  protected type(field: string, value: string | null): void {
+    const typed = { ...this.text.typed, [field]: value?.toWellFormed() ?? '' };
+    if (value === null) delete typed[field];
+    this.panel.cardTexts.keep({ ...this.text, typed });
+  }
+
+  protected onInput(field: string) {
+    return ({ target }: Event) => this.type(field, (target as HTMLInputElement).value);
+  }
+
   protected onEnter(answer: Choice['answer']) {
     return (event: KeyboardEvent) => {
       if (!isSubmitKey(event) || event.repeat) return;
       event.preventDefault();
-      void this.give(answer);
+      void this.give({ answer });
     };
   }
 
@@ -87,9 +105,12 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
     return { label: msg('Allow for this chat'), answer };
   }
 
-  private deny(): Answer {
-    const reason = this.reason?.value.trim().toWellFormed() ?? '';
-    return { type: 'deny', permission: this.request.id, reason };
+  protected deny(): Extract<Answer, { type: 'deny' }> {
+    return { type: 'deny', permission: this.request.id, reason: this.reason };
+  }
+
+  private get reason() {
+    return this.text.typed.reason?.trim() ?? '';
   }
 
   private get disabled() {
@@ -121,6 +142,7 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
       </div>
       <div class="card-foot">
         ${terms ? html`<div id="terms">${terms}</div>` : nothing} ${this.clicks.notice()}
+        ${this.reason ? html`<p class="reason-fate muted">${msg('Claude gets your words with any answer.')}</p>` : nothing}
         <div class="actions">
           ${reasonLabel ? this.reasonField(reasonLabel) : nothing}
           <div class="answers">${choices.map((choice) => this.button(choice))}</div>
@@ -158,15 +180,18 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
       autocomplete="off"
       aria-label=${label}
       placeholder=${label}
+      .value=${live(this.text.typed.reason ?? '')}
+      @input=${this.onInput('reason')}
       @keydown=${this.onEnter(() => this.deny())}
     />`;
   }
 
-  private button({ label, primary, answer }: Choice) {
+  private button(choice: Choice) {
+    const { label, primary, answer } = choice;
     return html`<button
       class=${primary ? 'primary' : ''}
       ?disabled=${this.disabled || !answer}
-      @click=${this.clicks.listener(() => void this.give(answer))}
+      @click=${this.clicks.listener(() => void this.give(choice))}
     >
       ${label}
     </button>`;
@@ -186,10 +211,10 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
     const choice = choices.find(({ key }) => key === event.key.toUpperCase());
     if (!choice) return;
     event.preventDefault();
-    void this.give(choice.answer, event);
+    void this.give(choice, event);
   }
 
-  private async give(answer: Choice['answer'], letter?: KeyboardEvent) {
+  private async give({ answer, leavesText }: Omit<Choice, 'label'>, letter?: KeyboardEvent) {
     if (this.disabled || !answer) return;
     this.answering = true;
     // It outlasts this card, which may be gone before the key is up.
@@ -198,7 +223,10 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
     // Unity sends a key's character after the key, and it must not end up in the composer.
     if (letter) afterRelease(letter, done);
     else done();
-    await this.panel.act(answer());
+    const [{ panel, reason }, given] = [this, answer()];
+    const send = () =>
+      panel.act(reason && given.type !== 'deny' ? { ...given, note: reason } : given);
+    await (leavesText ? send() : panel.cardTexts.sendWith(this.request.id, send));
     this.answering = false;
   }
 }

@@ -27,6 +27,7 @@ const RESCUES: Record<Rescue['cause'], () => string> = {
     msg(
       'The message left the queue before your edit was saved. Your edited text is in the draft below.',
     ),
+  card: () => msg('What you typed on the card was not sent. It is in the draft below.'),
   unconfirmed: () =>
     msg(
       'Your edit of a queued message may not have been saved. Your edited text is in the draft below.',

@@ -13,6 +13,10 @@ export interface PickerOption {
   choose(): void;
 }
 
+const described = ({ name, description }: PickerOption) =>
+  html`${icon('check')}
+    <div><span>${name}</span> <span class="muted">${description}</span></div>`;
+
 /** A button that opens a list of choices, across the nearest positioned box. */
 @customElement('ap-picker')
 export class Picker extends ReactiveView {
@@ -53,6 +57,31 @@ export class Picker extends ReactiveView {
         display: block;
         overflow-wrap: anywhere;
       }
+
+      .menu:has(.scale) {
+        scroll-padding-bottom: 80px;
+      }
+
+      .scale {
+        position: sticky;
+        bottom: -3px;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 2px;
+        padding: 3px;
+        border-top: 1px solid var(--rule);
+        background: var(--field);
+        font-size: var(--size-small);
+
+        > span {
+          width: 100%;
+        }
+
+        [aria-checked='true'] {
+          box-shadow: inset 0 0 0 1px var(--accent);
+          font-weight: 600;
+        }
+      }
     `,
   ];
 
@@ -61,6 +90,8 @@ export class Picker extends ReactiveView {
   @property({ attribute: false }) mark: IconName | null = null;
   @property({ attribute: false }) current = '';
   @property({ attribute: false }) options: PickerOption[] = [];
+  /** A second choice, of short names in a row that stays in view. */
+  @property({ attribute: false }) scale: { label: string; options: PickerOption[] } | null = null;
   @query('button') private button!: HTMLElement;
   @state() private open = false;
 
@@ -69,8 +100,15 @@ export class Picker extends ReactiveView {
   }
 
   override render() {
+    const { scale } = this;
+    const steps =
+      scale &&
+      html`<div class="scale" role="group" aria-label=${scale.label}>
+        <span class="muted" aria-hidden="true">${scale.label}</span>
+        ${scale.options.map((option) => this.item(option, option.name))}
+      </div>`;
     const menu = html`<div class="menu" role="menu" aria-label=${this.label}>
-      ${this.options.map((option) => this.item(option))}
+      ${this.options.map((option) => this.item(option, described(option)))} ${steps}
     </div>`;
     return html`<div @focusout=${this.closeIfLeft} @keydown=${this.onKey}>
       <button
@@ -98,7 +136,7 @@ export class Picker extends ReactiveView {
     ]?.focus();
   }
 
-  private item(option: PickerOption) {
+  private item(option: PickerOption, content: unknown) {
     const choose = () => {
       this.dispatchEvent(new DoneEvent());
       this.open = false;
@@ -111,8 +149,7 @@ export class Picker extends ReactiveView {
       aria-checked=${option.chosen}
       @click=${choose}
     >
-      ${icon('check')}
-      <div><span>${option.name}</span> <span class="muted">${option.description}</span></div>
+      ${content}
     </div>`;
   }
 

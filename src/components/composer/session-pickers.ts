@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { Summary } from '../../bridge/view.ts';
 import type { PageState } from '../../state/page-state.ts';
 import { modeName } from '../shared/permission-words.ts';
+import { modelName } from './model-name.ts';
 import './picker.ts';
 import type { PickerOption } from './picker.ts';
 
@@ -34,22 +35,48 @@ function modePicker(panel: PageState, current: string) {
   ></ap-picker>`;
 }
 
-function modelPicker(panel: PageState, { model, session: { models, chosenModel } }: Summary) {
-  const options = models.map(({ value, name, description }): PickerOption => ({
-    name,
-    description,
-    chosen: value === (chosenModel ?? 'default'),
-    choose: () => void panel.act({ type: 'setModel', model: value }),
+function effortName(level: string | null): string {
+  if (level === null) return msg('Auto');
+  const names: Record<string, string> = {
+    low: msg('Low'),
+    medium: msg('Medium'),
+    high: msg('High'),
+    xhigh: msg('Extra high'),
+    max: msg('Max'),
+  };
+  return names[level] ?? level;
+}
+
+function modelPicker(panel: PageState, { model, session }: Summary) {
+  const { models, chosenModel, chosenEffort } = session;
+  const chosen = models.find(({ value }) => value === (chosenModel ?? 'default'));
+  // With no choice made here, the user's own settings may name another model than the default.
+  const isOverruled = chosenModel === null && model !== null && chosen?.id && chosen.id !== model;
+  const inUse = isOverruled ? models.find(({ id }) => id === model) : chosen;
+  const options = models.map((offered): PickerOption => ({
+    name: offered.value === 'default' ? msg('Default') : modelName(offered.name),
+    description: offered.description,
+    chosen: offered === inUse,
+    choose: () => void panel.act({ type: 'setModel', model: offered.value }),
   }));
-  const named = options.find(({ chosen }) => chosen)?.name;
   // The CLI's name for its default does not say which model that is.
-  const current =
-    chosenModel === null || chosenModel === 'default' ? (model ?? named) : (named ?? chosenModel);
+  const isDefault = (chosenModel ?? 'default') === 'default';
+  const current = inUse?.id || (isDefault ? model : (inUse?.name ?? chosenModel));
   if (!current && !options.length) return nothing;
+  const efforts = inUse?.efforts ?? [];
+  const effort = efforts.find((level) => level === chosenEffort) ?? null;
+  const levels = [null, ...efforts].map((level): PickerOption => ({
+    name: effortName(level),
+    description: '',
+    chosen: level === effort,
+    choose: () => void panel.act({ type: 'setEffort', effort: level }),
+  }));
+  const name = current ? modelName(current) : msg('Default');
   return html`<ap-picker
     class="model"
     .label=${msg('Model')}
-    .current=${current ?? msg('Default')}
+    .current=${effort ? `${name} · ${effortName(effort)}` : name}
     .options=${options}
+    .scale=${efforts.length ? { label: msg('Effort'), options: levels } : null}
   ></ap-picker>`;
 }

@@ -25,6 +25,7 @@ function textsOf(row: Row): string[] {
     case 'receipt':
       return [
         ...row.files,
+        ...(row.takenBack ?? []),
         ...(row.byCommands?.files ?? []).map(({ path }) => path),
         ...row.changes.flatMap((change) => [
           change.object,

@@ -26,23 +26,42 @@ refractor.alias({
   csharp: ['c#', 'udonsharp'],
   css: ['uss'],
   hlsl: ['shader', 'shaderlab', 'cg', 'cginc', 'compute'],
-  json: ['jsonc', 'asmdef'],
+  json: ['jsonc', 'asmdef', 'asmref', 'inputactions'],
   markup: ['uxml'],
   powershell: ['ps1', 'pwsh'],
+  yaml: ['unity', 'prefab', 'asset', 'mat', 'anim', 'controller', 'meta'],
 });
 
 /** The code in coloured spans, or as it is when the language is not known. */
 export function highlight(code: string, language: string): unknown {
+  return parse(code, language).map(renderNode);
+}
+
+/** The same as flat runs of text, each with the innermost token's names. */
+export function syntaxRuns(code: string, language: string): { text: string; syntax: string }[] {
+  const runsOf = (node: SyntaxNode, syntax: string): ReturnType<typeof syntaxRuns> => {
+    if (node.type === 'text') return [{ text: node.value, syntax }];
+    return node.type === 'element'
+      ? node.children.flatMap((child) => runsOf(child, syntaxOf(node)))
+      : [];
+  };
+  return parse(code, language).flatMap((node) => runsOf(node, ''));
+}
+
+function parse(code: string, language: string): SyntaxNode[] {
   const name = language.toLowerCase();
-  if (!refractor.listLanguages().includes(name)) return code;
-  return refractor.highlight(code, name).children.map(renderNode);
+  if (!refractor.listLanguages().includes(name)) return [{ type: 'text', value: code }];
+  return refractor.highlight(code, name).children;
+}
+
+function syntaxOf({ properties }: Extract<SyntaxNode, { type: 'element' }>): string {
+  const names = properties.className;
+  return Array.isArray(names) ? names.join(' ') : '';
 }
 
 function renderNode(node: SyntaxNode): unknown {
   if (node.type === 'text') return node.value;
   if (node.type !== 'element') return '';
-  const names = node.properties.className;
   // An attribute of their own keeps the grammars' many class names away from the page's.
-  const syntax = Array.isArray(names) ? names.join(' ') : '';
-  return html`<span data-syntax=${syntax}>${node.children.map(renderNode)}</span>`;
+  return html`<span data-syntax=${syntaxOf(node)}>${node.children.map(renderNode)}</span>`;
 }

@@ -34,7 +34,6 @@ export class SettingsPage extends PanelView {
 
   /** Each request to open the page, which may name a field. */
   @property({ attribute: false }) opened: { field?: string } = {};
-  @state() private saveError: string | null = null;
   /** Shown while it is being written, so that a control does not flick back meanwhile. */
   @state() private unsaved: Partial<Settings> = {};
   /** A level that was chosen, and is not in force until the user confirms it. */
@@ -77,10 +76,7 @@ export class SettingsPage extends PanelView {
     const unusable = msg(
       str`Some or all of the panel’s settings file could not be used, so cautious values apply in its place. The file is kept: ${file}`,
     );
-    return html`<div role="alert">
-        ${problem(unusable, summary.settingsError)}
-        ${problem(msg('The change could not be saved.'), this.saveError)}
-      </div>
+    return html`<div role="alert">${problem(unusable, summary.settingsError)}</div>
       <fieldset ?disabled=${!this.panel.view.active.get()}>
         ${generalSettings(save, { ...summary.settings, ...this.unsaved }, summary.host)}
         ${this.permissions(save, summary)} ${instructions(save, summary.settings.instructions)}
@@ -144,12 +140,12 @@ export class SettingsPage extends PanelView {
   }
 
   private async save(change: Partial<Settings>) {
-    this.saveError = null;
+    this.panel.saveError.set(null);
     const unsaved = (this.unsaved = { ...this.unsaved, ...change });
     try {
       await this.panel.worker.changeSettings(change);
     } catch (error) {
-      this.saveError = errorText(error);
+      this.panel.saveError.set(errorText(error));
     }
     if (this.unsaved === unsaved) this.unsaved = {};
   }

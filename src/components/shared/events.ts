@@ -36,7 +36,9 @@ export type Page =
   | { name: 'history' | 'usage' }
   /** `field` gets the focus. */
   | { name: 'settings'; field?: 'cliPath' }
-  | { name: 'rewind'; message: UserRow };
+  | { name: 'rewind'; message: UserRow }
+  /** `receipt` is a receipt row's id. */
+  | { name: 'turnDiff'; receipt: string };
 
 export class OpenPageEvent extends Event {
   constructor(readonly page: Page) {

@@ -3,8 +3,11 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import type { DiffLine, Fields, FileDiff } from '../../bridge/call-details.ts';
 import { asFileLink } from '../links/file-link.ts';
+import { syntaxStyles } from '../styles/syntax.ts';
 import './diff-hunks.ts';
 import { reveal } from './reveal.ts';
+
+const FIRST_FILES = 4;
 
 export function toolInput(fields: Fields, diff: FileDiff | null) {
   return html`${diff ? fileDiff(diff) : nothing}${fields.length ? fieldList(fields) : nothing}`;
@@ -44,14 +47,15 @@ export function diffCounts({ hunks }: FileDiff) {
     <span class="removed-count">−${count('removed')}</span>`;
 }
 
-export function diffHunks({ basis, hunks, lineEndings }: FileDiff) {
+/** `place` is the diff's in a list of them. */
+export function diffHunks({ path, basis, hunks, lineEndings }: FileDiff, place = 0) {
   const unread = msg('The file could not be compared, so this shows only the requested text.');
   const endings =
     lineEndings &&
     msg(str`This changes the file’s line endings from ${lineEndings.from} to ${lineEndings.to}.`);
   const note = basis === 'unread' ? unread : endings;
   return html`${note ? html`<p class="diff-note">${note}</p>` : nothing}
-    <ap-diff-hunks .hunks=${hunks}></ap-diff-hunks>`;
+    <ap-diff-hunks .hunks=${hunks} .path=${path} .far=${place >= FIRST_FILES}></ap-diff-hunks>`;
 }
 
 export const toolInputStyles = css`
@@ -110,23 +114,41 @@ export const toolInputStyles = css`
     border-top-style: dashed;
   }
 
-  .lines + .lines {
-    contain-intrinsic-block-size: auto 3600px;
+  ap-diff-lines {
+    display: block;
+    container-type: inline-size;
     content-visibility: auto;
+  }
+
+  .far {
+    padding: 0 6px 0 calc(var(--digits) + 1ch);
   }
 
   .diff-line {
     display: grid;
-    grid-template-columns: minmax(4.5ch, auto) 2ch 1fr;
+    grid-template-columns: calc(var(--digits) + 1ch) 2ch minmax(0, 1fr);
     padding-right: 6px;
+
+    > .verbatim {
+      padding-left: var(--hang);
+      text-indent: calc(-1 * var(--hang));
+    }
+
+    .changed {
+      border-radius: 2px;
+      background: var(--words);
+      color: var(--text-strong);
+    }
   }
 
   .diff-line.added {
     background: var(--added);
+    --words: var(--added-words);
   }
 
   .diff-line.removed {
     background: var(--removed);
+    --words: var(--removed-words);
   }
 
   .line-number,
@@ -139,4 +161,6 @@ export const toolInputStyles = css`
   .sign {
     text-align: center;
   }
+
+  ${syntaxStyles}
 `;

@@ -37,11 +37,13 @@ export const pageStyles = css`
     --error: light-dark(#9a0f0f, #ffa099);
     --added: light-dark(#c4e5c7, #26402b);
     --removed: light-dark(#f2cdcb, #4d2b2b);
+    --added-words: light-dark(#8fd198, #2f6b3a);
+    --removed-words: light-dark(#eba19d, #873636);
     --found: light-dark(#f0dc82, #66561c);
     --found-current: #ffb347;
     --shadow: 0 1px 6px rgb(0 0 0 / 35%);
 
-    --syntax-comment: light-dark(#42663a, #8fae82);
+    --syntax-comment: light-dark(#3a5c33, #8fae82);
     --syntax-keyword: light-dark(#0d3fc4, #7db4f0);
     --syntax-type: light-dark(#0b6270, #5fd0b8);
     --syntax-function: light-dark(#6d4c12, #dcdca0);

@@ -19,7 +19,9 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
   ],
   interrupted: [
     'warning',
-    (cause) => `${msg('This turn was cut off.')} ${LOSS_CAUSES[cause as LossCause]()}`,
+    // The note before it has said that the CLI quit.
+    (cause) =>
+      `${msg('This turn was cut off.')} ${cause === 'cli' ? '' : LOSS_CAUSES[cause as Exclude<LossCause, 'cli'>]()}`,
   ],
   permissionDropped: [
     'warning',
@@ -116,6 +118,8 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
           ? msg('The conversation was rewound')
           : msg('Files and conversation were rewound'),
   ],
+  takenBack: ['info', () => msg('You took back a turn’s change to this file:')],
+  takeBackFailed: ['error', () => msg('The file was not taken back.')],
   rewindHeldBack: [
     'warning',
     () =>

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const receiptStyles = css`
+  .open-diff {
+    margin: 3px 0;
+  }
+
   .receipt-box {
     padding: 5px 8px 6px;
     border: 1px solid var(--rule);

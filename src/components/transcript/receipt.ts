@@ -8,6 +8,7 @@ import { withFileLinks } from '../links/file-link.ts';
 import '../proof/proof.ts';
 import { verdictOf } from '../proof/verdict.ts';
 import { InlineView } from '../shared/elements.ts';
+import { OpenPageEvent } from '../shared/events.ts';
 import { icon, type IconName } from '../shared/icon.ts';
 import { isRepeatClick } from '../shared/input-guards.ts';
 import { inspectorName } from '../shared/inspector-name.ts';
@@ -36,10 +37,10 @@ export class Receipt extends InlineView {
   }
 
   override render() {
-    const { files, changes, newErrors, goneErrors, values, byCommands } = this.row;
+    const { files, changes, newErrors, goneErrors, values, byCommands, takenBack = [] } = this.row;
     const commandFiles = byCommands?.files ?? [];
     const shown = <Item>(items: Item[]) => (this.whole ? items : items.slice(0, FIRST_SHOWN));
-    const long = [files, commandFiles, changes, newErrors, goneErrors].some(
+    const long = [files, takenBack, commandFiles, changes, newErrors, goneErrors].some(
       ({ length }) => length > FIRST_SHOWN,
     );
     const list = <Item>(items: Item[], mark: IconName, text: (item: Item) => unknown) =>
@@ -78,7 +79,8 @@ export class Receipt extends InlineView {
       </ul>
       ${values ? html`<ap-lost-values past .panel=${this.panel} .report=${values}></ap-lost-values>` : nothing}
       ${proofs.map((proof) => html`<ap-proof within .panel=${this.panel} .row=${proof}></ap-proof>`)}
-      ${part(files, 'changes', msg('Files'), list(files, 'asset', pathText))}
+      ${part(files, 'changes', msg('Files'), [list(files, 'asset', pathText), this.diffButton()])}
+      ${part(takenBack, 'changes', msg('Files that you took back'), list(takenBack, 'rewind', pathText))}
       ${part(commandFiles, 'changes', msg('Files that changed while commands ran'), list(commandFiles, 'asset', commandFile))}
       ${part(
         changes,
@@ -91,6 +93,18 @@ export class Receipt extends InlineView {
       ${long ? toggle : nothing}
       ${this.row.ranCommands ? html`<p class="receipt-part">${commandsNote(this.row)}</p>` : nothing}
     </div>`;
+  }
+
+  private diffButton() {
+    const open = () =>
+      this.dispatchEvent(new OpenPageEvent({ name: 'turnDiff', receipt: this.row.id }));
+    return html`<button
+      class="small open-diff"
+      ?disabled=${!this.panel.view.active.get()}
+      @click=${open}
+    >
+      ${msg('Review changes')}
+    </button>`;
   }
 
   private proofs(): ProofRow[] {

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Row } from '../../bridge/view.ts';
@@ -19,6 +19,8 @@ export class RowView extends InlineView {
 
   override render() {
     const row = this.row.get();
+    const reported = row.kind === 'note' ? this.panel.view.summary.get()?.reportedNotes : null;
+    if (reported?.some(({ id }) => id === row.id)) return nothing;
     // Screen readers wait for a busy row instead of reading out each delta.
     const busy = 'streaming' in row && row.streaming;
     return keyed(

@@ -1,8 +1,10 @@
 import type { Row, Summary, ViewUpdate } from '../../bridge/view.ts';
+import { chatOf } from '../core/chat/state.ts';
 import type { Context } from '../core/context.ts';
 import type { Feature } from '../core/feature.ts';
 import type { Scope } from '../core/scope.ts';
 import type { FEATURES } from './features.ts';
+import { reportedNotes } from './reported-notes.ts';
 
 type ViewOf<Part> = Part extends Feature<Context, infer View> ? (view: View) => void : never;
 /** All the features' views in one. If they leave out a field of `Summary`, `summarize` does not compile. */
@@ -12,7 +14,8 @@ export function summarize(scope: Scope): Summary {
   const parts = scope.features.all.map((feature) =>
     feature.view?.(scope.contextOf(scope, feature)),
   );
-  return { host: scope.host, ...(Object.assign({}, ...parts) as Views) };
+  const views = Object.assign({}, ...parts) as Views;
+  return { host: scope.host, ...views, reportedNotes: reportedNotes(chatOf(scope).rows, views) };
 }
 
 /** The reducer keeps unchanged rows as the same objects, so identity finds the changes. */

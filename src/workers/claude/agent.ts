@@ -23,6 +23,7 @@ function files(scope: Scope, host: HostAccess): AgentFiles {
     rules: async () => [...(settingsFiles ? await readRules(settingsFiles, host) : []), ...others],
     history: async (search, signal) => (await transcripts()).list(search, signal),
     rowsOf: async (sessionId) => toRows(await entriesOf(sessionId), host.info, scope.features),
+    titleOf: async (sessionId) => (await transcripts()).titleOf(sessionId),
     savedOf: async (sessionId, messages) => (await transcripts()).savedOf(sessionId, messages),
     sessionWith: async (messages, orLatest) =>
       (await transcripts()).sessionWith(messages, orLatest),

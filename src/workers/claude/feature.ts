@@ -22,6 +22,7 @@ import {
   setupOf,
 } from './state.ts';
 import { closeStream } from './stream.ts';
+import { renameChat, storeTitle } from './titles.ts';
 import { claudeView } from './view.ts';
 
 const READ_AT_START = ['cliPath', 'scriptGate', 'instructions'] as const;
@@ -54,6 +55,12 @@ export const claudeFeature = defineFeature({
     setModel: scopeIntent(z.object({ model: z.string() }), (scope, { model }) =>
       choose(scope, { chosenModel: model }),
     ),
+    setEffort: scopeIntent(z.object({ effort: z.string().nullable() }), (scope, { effort }) =>
+      choose(scope, { chosenEffort: effort }),
+    ),
+    renameChat: scopeIntent(z.object({ title: z.string() }), (scope, { title }) =>
+      renameChat(scope, title),
+    ),
   },
   on: {
     hostLost: withScope((scope, { updated }) => {
@@ -67,7 +74,8 @@ export const claudeFeature = defineFeature({
       else callOffLaunchCheck(scope);
     }),
     chatStarted: withScope((scope, { after }) => {
-      sessionOf(scope).chosenModel = sessionOf(inChat(scope, after)).chosenModel;
+      const { chosenModel, chosenEffort } = sessionOf(inChat(scope, after));
+      Object.assign(sessionOf(scope), { chosenModel, chosenEffort });
     }),
     // Its transcript may have been locked only for a moment.
     chatOpened: withScope((scope) =>
@@ -85,7 +93,10 @@ export const claudeFeature = defineFeature({
   bringAlong: ({ chat }, { resumeAt, chosenModel, model, context, usage, tasks }) =>
     void Object.assign(chat, { resumeAt, chosenModel, model, context, usage, tasks }),
   shares: { setup: withScope(setupOf) },
-  advance: withScope(advanceCli),
+  advance: withScope((scope) => {
+    storeTitle(scope);
+    advanceCli(scope);
+  }),
   deadlines: withScope((scope) => [stallsAt(scope)]),
   view: withScope(claudeView),
 });

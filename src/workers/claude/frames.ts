@@ -122,7 +122,13 @@ const ResponseBody = z.object({
   ),
   models: loose(
     knownOnes(
-      z.object({ value: z.string(), displayName: z.string(), description: z.string().catch('') }),
+      z.object({
+        value: z.string(),
+        displayName: z.string(),
+        description: z.string().catch(''),
+        resolvedModel: z.string().catch(''),
+        supportedEffortLevels: z.array(z.string()).catch([]),
+      }),
     ),
   ),
   model: loose(z.string()),
@@ -183,6 +189,11 @@ export const Frame = z.discriminatedUnion('type', [
       retry_delay_ms: loose(z.number()),
     }),
     z.object({ type: z.literal('system'), subtype: z.literal('compact_boundary') }),
+    z.object({
+      type: z.literal('system'),
+      subtype: z.literal('session_title_changed'),
+      title: z.string(),
+    }),
     z.object({
       type: z.literal('system'),
       subtype: z.literal('informational'),

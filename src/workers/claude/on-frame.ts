@@ -21,6 +21,7 @@ import { cliOf, installOf, sessionOf } from './state.ts';
 import { writeError } from './stdin.ts';
 import { onBlock, onStreamEvent } from './stream.ts';
 import { onSubagentBlock, onTaskEnded, onTaskStarted } from './subagents.ts';
+import { onTitleReported, oweTitle } from './titles.ts';
 import { onToolResults } from './tool-results.ts';
 import { countUsage, usageFrom } from './usage.ts';
 
@@ -85,6 +86,8 @@ function onSystem(scope: Scope, agent: AgentState, frame: FrameOf<'system'>): vo
   const [chat, session] = [chatOf(scope), sessionOf(scope)];
   switch (frame.subtype) {
     case 'init':
+      // As after a rewind or `/clear`.
+      if (chat.sessionId !== frame.session_id) oweTitle(scope);
       chat.sessionId = frame.session_id;
       chat.permissionMode = frame.permissionMode ?? null;
       session.resumeAt = null;
@@ -123,6 +126,8 @@ function onSystem(scope: Scope, agent: AgentState, frame: FrameOf<'system'>): vo
     case 'model_fallback':
     case 'model_refusal_fallback':
       return addNote(scope, 'modelFellBack', frame.content);
+    case 'session_title_changed':
+      return onTitleReported(scope, frame.title);
     case 'compact_boundary':
       return addNote(scope, 'compacted');
   }

@@ -68,14 +68,20 @@ function responseTo({ tool, input, always }: PermissionRequest, answer: CardAnsw
     case 'deny': {
       const what =
         tool === 'ExitPlanMode' ? 'The user sent the plan back. Keep planning.' : undefined;
-      return { behavior: 'deny', message: denialText(answer, what) };
+      const edited = answer.plan ? `\n\nThey have edited the plan to read:\n\n${answer.plan}` : '';
+      return { behavior: 'deny', message: denialText(answer, what) + edited };
     }
     case 'allowAlways':
       return { ...ALLOW, updatedPermissions: always };
     case 'answerQuestions':
       return { ...ALLOW, updatedInput: { ...input, answers: answer.answers } };
     case 'approvePlan':
-      return answer.acceptEdits ? { ...ALLOW, updatedPermissions: [ACCEPT_EDITS] } : ALLOW;
+      return {
+        ...ALLOW,
+        ...(answer.acceptEdits && { updatedPermissions: [ACCEPT_EDITS] }),
+        // The CLI writes it to the plan's file, and tells the model that it was edited.
+        ...(answer.plan && { updatedInput: { ...input, plan: answer.plan } }),
+      };
     case 'allow':
       return ALLOW;
   }
@@ -88,6 +94,9 @@ function respond(scope: Scope, card: Card<PermissionRequest>, answer: CardAnswer
   const acceptsEdits = answer.type === 'approvePlan' && answer.acceptEdits;
   if (acceptsEdits || grants.some(({ kind }) => kind === 'mode'))
     sessionOf(scope).chosenMode = ACCEPT_EDITS.mode;
+  const row = card.call && openToolRow(scope, card.call.id);
+  const shownPlan = row?.fields.find(({ name }) => name === 'plan');
+  if (shownPlan && answer.type === 'approvePlan' && answer.plan) shownPlan.value = answer.plan;
   writeResponse(scope, requestOf(card), responseTo(card.data, answer));
 }
 

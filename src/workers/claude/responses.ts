@@ -9,6 +9,7 @@ import { RULES_ID, askCliForRules, onRulesInForce } from './rules/rule-list.ts';
 import { askForStatus, onSessionResponse } from './session.ts';
 import { cliOf, installOf } from './state.ts';
 import { writeRequest } from './stdin.ts';
+import { RENAME_ID, onTitleStored } from './titles.ts';
 import { NO_USAGE, countUsage, usageFrom } from './usage.ts';
 
 const USAGE_AT_START = 'usage-at-start';
@@ -16,6 +17,7 @@ const USAGE_AT_START = 'usage-at-start';
 export function onResponse(scope: Scope, agent: AgentState, frame: FrameOf<'control_response'>) {
   const { request_id, error, response: value = {} } = frame.response;
   if (request_id === RULES_ID && value.state) onRulesInForce(scope, value.state.rules);
+  if (request_id === RENAME_ID) onTitleStored(scope);
   if (value.session) {
     const { total_cost_usd: costUsd, model_usage: byModel } = value.session;
     if (request_id !== USAGE_AT_START) publish(scope, 'costCounted', { costUsd });

@@ -24,7 +24,14 @@ export function onSessionResponse(
   const [install, session] = [installOf(scope), sessionOf(scope)];
   if (value.commands) install.commands = value.commands;
   if (value.models)
-    install.models = value.models.map(({ displayName: name, ...model }) => ({ ...model, name }));
+    install.models = value.models.map(
+      ({ displayName: name, resolvedModel: id, supportedEffortLevels: efforts, ...model }) => ({
+        ...model,
+        name,
+        id,
+        efforts,
+      }),
+    );
   if (value.mcpServers)
     install.mcpServers = value.mcpServers.filter(({ name }) => name !== MCP_SERVER_NAME);
   if (value.totalTokens !== undefined && value.maxTokens)
@@ -38,8 +45,17 @@ export function onSessionResponse(
 }
 
 function adopt(scope: Scope, choice: Choice): void {
-  if ('chosenModel' in choice) sessionOf(scope).chosenModel = choice.chosenModel;
-  else chatOf(scope).permissionMode = sessionOf(scope).chosenMode = choice.permissionMode;
+  if ('permissionMode' in choice)
+    chatOf(scope).permissionMode = sessionOf(scope).chosenMode = choice.permissionMode;
+  else Object.assign(sessionOf(scope), choice);
+}
+
+function requestFor(choice: Choice): object {
+  if ('chosenModel' in choice) return { subtype: 'set_model', model: choice.chosenModel };
+  // It joins the settings that the CLI was started with, and is written to no file.
+  if ('chosenEffort' in choice)
+    return { subtype: 'apply_flag_settings', settings: { effortLevel: choice.chosenEffort } };
+  return { subtype: 'set_permission_mode', mode: choice.permissionMode };
 }
 
 /** It counts only once a running CLI has agreed. Otherwise the next one starts with it. */
@@ -49,11 +65,7 @@ export function choose(scope: Scope, choice: Choice): void {
     adopt(scope, choice);
     return agent ? restartCli(scope) : undefined;
   }
-  const request =
-    'chosenModel' in choice
-      ? { subtype: 'set_model', model: choice.chosenModel }
-      : { subtype: 'set_permission_mode', mode: choice.permissionMode };
-  cliOf(scope).choices[writeRequest(scope, request, nextId(scope, 'choice'))] = choice;
+  cliOf(scope).choices[writeRequest(scope, requestFor(choice), nextId(scope, 'choice'))] = choice;
 }
 
 export function onRateLimit(

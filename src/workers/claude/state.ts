@@ -26,6 +26,7 @@ export type StreamedBlock = z.infer<typeof StreamedBlock>;
 
 export const Choice = z.union([
   z.object({ chosenModel: z.string() }),
+  z.object({ chosenEffort: z.string().nullable() }),
   z.object({ permissionMode: z.string() }),
 ]);
 export type Choice = z.infer<typeof Choice>;
@@ -45,6 +46,8 @@ export const Cli = z.object({
   subagents: byId(z.string()),
   /** By request id: what counts once the CLI has agreed. */
   choices: byId(Choice),
+  /** The title that it has been asked to store, until it answers. */
+  renamingTo: nullAtFirst(z.string()),
   /** Its own total, as it last gave it. */
   counted: nullAtFirst(Usage),
 });
@@ -71,7 +74,15 @@ export const installSlice = defineSlice({
     settingsFiles: nullAtFirst(SettingsFiles),
     model: nullAtFirst(text),
     commands: reported(z.object({ name: text, description: text, argumentHint: text })),
-    models: reported(z.object({ value: text, name: text, description: text })),
+    models: reported(
+      z.object({
+        value: text,
+        name: text,
+        description: text,
+        id: text.default(''),
+        efforts: emptyAtFirst(text),
+      }),
+    ),
     mcpServers: reported(z.object({ name: text, status: text })),
     rateLimits: reported(
       z.object({
@@ -106,6 +117,9 @@ export const sessionSlice = defineSlice({
     /** After a rewind: the row of the CLI's transcript to go on from. */
     resumeAt: nullAtFirst(text),
     chosenModel: nullAtFirst(text),
+    chosenEffort: nullAtFirst(text),
+    /** The CLI's transcript does not have the chat's title yet. */
+    owesTitle: z.boolean().default(false),
     /** The one that its CLI last named. */
     model: nullAtFirst(text),
     /** The permission mode that the user last chose, as against one that settings gave. */

@@ -23,7 +23,8 @@ function activityOf(scope: Scope): Summary['activity'] {
 export function claudeView(scope: Scope) {
   const { commands, models, rateLimits, mcpServers, install, ...rest } = installOf(scope);
   const setup = setupOf(scope);
-  const { model, chosenModel, context, usage, tasks, compacting, retry } = sessionOf(scope);
+  const { model, chosenModel, chosenEffort, context, usage, tasks, compacting, retry } =
+    sessionOf(scope);
   const answered = rest.hasProjectCommands && setup?.kind !== 'trust' ? rest.trust : null;
   const offers = { commands, models, rateLimits, mcpServers };
   return {
@@ -31,7 +32,7 @@ export function claudeView(scope: Scope) {
     retry,
     stalled: scope.state.now >= (stallsAt(scope) ?? Infinity),
     model: model ?? rest.model,
-    session: { ...offers, chosenModel, context, usage, tasks, compacting },
+    session: { ...offers, chosenModel, chosenEffort, context, usage, tasks, compacting },
     cli: install,
     allowRules: allowRules(scope),
     rulesError: rest.ruleList?.error ?? null,

@@ -127,6 +127,6 @@ export interface Context<Project = object, Chat = object> {
     keepDrafted(leaving: { drafted?: string[] | undefined }): void;
     /** False if no chat goes on from the end of this session. */
     openSession(sessionId: string): boolean;
-    start(id: string, from: { sessionId: string; rows: Row[] }): void;
+    start(id: string, from: { sessionId: string; rows: Row[]; title: string | null }): void;
   };
 }

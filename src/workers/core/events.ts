@@ -136,6 +136,8 @@ export interface Events {
   rewindStarted: Nothing;
   /** Unity has taken back changes made after the event `since`. The files come next, and may fail. */
   objectsRewound: { since: number };
+  /** One file of that receipt's turn. It has more than one path if the turn moved it. */
+  fileTakenBack: { receipt: string; paths: string[] };
   /** `resumeAt` is where in the agent's transcript to go on from, or null for its start. */
   rewound: RewindSpan & {
     restoredFiles: boolean;

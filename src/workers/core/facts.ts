@@ -63,6 +63,9 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {
   readonly takenUpAt: Readonly<ChatState['takenUpAt']>;
   readonly messageExtras: Readonly<ChatState['messageExtras']>;
   readonly sessionId: string | null;
+  /** The one that the user gave this chat, and by session those of all the panel's chats. */
+  readonly title: string | null;
+  readonly titles: ReadonlyMap<string, string>;
   readonly permissionMode: string | null;
   /** This chat's. */
   readonly agent: Readonly<Pick<AgentState, 'phase' | 'handedOver'>> | null;

@@ -15,6 +15,8 @@ export interface AgentFiles {
   history(search: string, signal: AbortSignal): Promise<Omit<HistoryEntry, 'current'>[]>;
   /** A stored conversation, as the panel would have shown it. */
   rowsOf(sessionId: string): Promise<Row[]>;
+  /** The name that the user gave it, if any. */
+  titleOf(sessionId: string): Promise<string | null>;
   /** Which of these messages the conversation's transcript has. */
   savedOf(sessionId: string | null, messages: string[]): Promise<string[]>;
   /** The conversation that has one of these messages. `orLatest` falls back on the last that a panel held. */

@@ -8,6 +8,7 @@ import { ANSWERS, CHAT_STATES, type Prepare } from './chat-states.ts';
 import { all, button, mount, painted, until } from './page.ts';
 import { PERMISSION_STATES } from './permission-states.ts';
 import { RECOVERY_STATES } from './recovery-states.ts';
+import { REVIEW_STATES } from './review-states.ts';
 import { CHATS, PROBLEMS, request, toolRow } from './samples.ts';
 
 declare const axe: typeof import('axe-core');
@@ -50,6 +51,7 @@ const STATES: Record<string, [ViewUpdate, Prepare?]> = {
   ...CHAT_STATES,
   ...RECOVERY_STATES,
   ...PERMISSION_STATES,
+  ...REVIEW_STATES,
   'an empty chat': [granted({ recent: [{ id: 'a', title: 'Earlier' }] })],
   'a conversation': [granted({ host: { ...summary().host, simulated: 'editor' } }, ROWS), openRows],
   'a permission card': [granted({ permission: request('a'), morePermissions: 1 })],

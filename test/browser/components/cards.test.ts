@@ -74,7 +74,7 @@ describe('the permission card', () => {
     }));
     const permission = request('a', { diff: { ...DIFF, hunks: [lines] } });
     const { worker } = await mount(granted({ activity: 'waiting', permission }));
-    expect(all('.diff-line')).to.have.length(1000);
+    expect(one('.card-body').textContent.match(/x{100}/g)).to.have.length(1000);
     expect(one('.card-body').clientHeight).to.be.above(40);
     await click(button('Allow'));
     await click(button('Stop'));

@@ -54,8 +54,20 @@ export const SESSION = session({
     { name: 'compact', description: 'Summarise the conversation', argumentHint: '[focus]' },
   ],
   models: [
-    { value: 'default', name: 'Default (recommended)', description: 'Best for everyday work' },
-    { value: 'small', name: 'Small', description: 'Fastest for quick answers' },
+    {
+      value: 'default',
+      name: 'Default (recommended)',
+      description: 'Best for everyday work',
+      id: '',
+      efforts: ['low', 'high'],
+    },
+    {
+      value: 'small',
+      name: 'Small',
+      description: 'Fastest for quick answers',
+      id: '',
+      efforts: [],
+    },
   ],
   context: { tokens: 84_000, limit: 200_000 },
   usage: { inputTokens: 123_456, outputTokens: 7890, costUsd: 1.234 },

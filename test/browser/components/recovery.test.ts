@@ -19,7 +19,7 @@ describe('recovery', () => {
     const { worker, show } = await mount(
       granted({ interruption: { cause: 'editor', continuing: false } }),
     );
-    expect(words(one('.help-box'))).to.include('Unity was closed or restarted');
+    expect(words(one('.help-box'))).to.match(/^Claude can go on from where/);
     await click(button('Continue'));
     await show(granted({ interruption: { cause: 'editor', continuing: true } }));
     expect(button('Continue').disabled).to.equal(true);

@@ -63,7 +63,9 @@ describe('the question card', () => {
     for (const value of ['PC', 'Old', '']) await click(one(`[value="${value}"]`));
     expect(button('Answer').disabled).to.equal(true);
     await click(button('Skip'));
-    expect(worker.intents).to.eql([{ type: 'deny', permission: 'question', reason: '' }]);
+    expect(worker.intents).to.eql([
+      { type: 'answerQuestions', permission: 'question', answers: {} },
+    ]);
   });
 });
 

@@ -80,11 +80,11 @@ function launch(
     install.setup = { kind: 'trust', ...listed, changed: install.trust !== null };
     return;
   }
-  const [{ sessionId, permissionMode }, { resumeAt, chosenMode, chosenModel }] = [
+  const [{ sessionId, permissionMode }, { resumeAt, chosenMode, chosenModel, chosenEffort }] = [
     chatOf(scope),
     sessionOf(scope),
   ];
-  const session = { sessionId, permissionMode, resumeAt, chosenMode, chosenModel };
+  const session = { sessionId, permissionMode, resumeAt, chosenMode, chosenModel, chosenEffort };
   const loadsProject = decision === 'load';
   const skipped = loadsProject ? null : restrictions;
   const args = [

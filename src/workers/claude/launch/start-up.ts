@@ -20,12 +20,12 @@ export const CLI_ENVIRONMENT = {
 export const UNREAD_FIELDS = ['originalFile'];
 
 type ChatToRun = Record<
-  'sessionId' | 'resumeAt' | 'permissionMode' | 'chosenMode' | 'chosenModel',
+  'sessionId' | 'resumeAt' | 'permissionMode' | 'chosenMode' | 'chosenModel' | 'chosenEffort',
   string | null
 >;
 
 export function cliArguments(
-  { sessionId, resumeAt, permissionMode, chosenMode, chosenModel }: ChatToRun,
+  { sessionId, resumeAt, permissionMode, chosenMode, chosenModel, chosenEffort }: ChatToRun,
   skipped: Restrictions | null,
   settings: Settings,
   surroundings = '',
@@ -46,6 +46,7 @@ export function cliArguments(
     // A fork, so that what was rewound can still be found in the history.
     ...(sessionId && resumeAt ? [`--resume-session-at=${resumeAt}`, '--fork-session'] : []),
     ...(chosenModel ? [`--model=${chosenModel}`] : []),
+    ...(chosenEffort ? [`--effort=${chosenEffort}`] : []),
     ...modeArguments(permissionMode, chosenMode),
   ];
 }

@@ -1,8 +1,11 @@
 // Finds this project's conversations among the CLI's transcripts.
+import { z } from 'zod';
 import type { HistoryEntry } from '../../../bridge/queries.ts';
 import { sha256 } from '../../base/bytes.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
+import { parseKnown } from '../../base/parse-json.ts';
 import { comparable, resolvePath } from '../../base/paths.ts';
+import { readFile } from '../../base/read-file.ts';
 import { titleOf } from '../../core/chat/message-text.ts';
 import type { SettingsFiles } from '../grants.ts';
 import { attachmentsOf, messageIdOf, parseEntries, textOf, type Entry } from './transcript-rows.ts';
@@ -14,6 +17,7 @@ const SEARCHED_ROWS = 30;
 const AT_ONCE = 16;
 const LATEST_FILES = 20;
 const SESSION_FILE = /^([\w-]+)\.jsonl$/;
+const Named = z.object({ customTitle: z.string() });
 const rowsOf = (type: string): string[] => [`"type":"${type}"`, `"type": "${type}"`];
 
 /** The CLI's name for a project's folder. Japanese names of equal length get the same one. */
@@ -150,17 +154,39 @@ export class Transcripts {
     search: string,
   ): Promise<Omit<HistoryEntry, 'current'> | null> {
     const excerpt = search ? await this.excerpt(file, search) : null;
-    if (search && excerpt === null) return null;
-    const opening = await this.rows(file, rowsOf('user'), OPENING_ROWS);
+    const { opening, named } = await this.opening(file);
+    if (search && excerpt === null && !named?.toLowerCase().includes(search.toLowerCase()))
+      return null;
     if (!this.ownCwdIn(opening)) return null;
     const labels = opening.flatMap(attachmentsOf).map(({ label }) => label);
     const texts = [...opening.map(textOf), ...labels].filter(Boolean);
-    const title = titleOf(
-      texts.find((text) => !text.startsWith('/')) ?? texts.find((text) => text !== '/clear') ?? '',
-    );
+    const title =
+      named ??
+      titleOf(
+        texts.find((text) => !text.startsWith('/')) ??
+          texts.find((text) => text !== '/clear') ??
+          '',
+      );
     return title || opening.length > OPENING_ROWS / 2
       ? { sessionId: file.sessionId, modifiedAt: file.modifiedAt, title, excerpt }
       : null;
+  }
+
+  async titleOf(sessionId: string): Promise<string | null> {
+    const file = this.stored.find((one) => one.sessionId === sessionId);
+    return file ? (await this.opening(file)).named : null;
+  }
+
+  /** A name from the start is among the first rows. A later one is also in a file beside them. */
+  private async opening(file: Stored): Promise<{ opening: Entry[]; named: string | null }> {
+    const [lines, renamed] = await Promise.all([
+      this.lines(file, ['user', 'custom-title'].flatMap(rowsOf), OPENING_ROWS),
+      readFile(this.host, file.path.replace(/\.jsonl$/, '/custom-title.json')),
+    ]);
+    const names = [...lines, renamed.status === 'ok' ? renamed.text : '']
+      .filter((line) => line.includes('"customTitle"'))
+      .flatMap((line) => parseKnown(Named, line)?.customTitle ?? []);
+    return { opening: parseEntries(lines), named: titleOf(names.at(-1) ?? '') || null };
   }
 
   private async excerpt(file: Stored, search: string): Promise<string | null> {
@@ -187,8 +213,12 @@ export class Transcripts {
     }
   }
 
-  private async rows({ path }: Stored, anyOf: string[], max: number): Promise<Entry[]> {
+  private async rows(file: Stored, anyOf: string[], max: number): Promise<Entry[]> {
+    return parseEntries(await this.lines(file, anyOf, max));
+  }
+
+  private async lines({ path }: Stored, anyOf: string[], max: number): Promise<string[]> {
     const wanted = { path, anyOf, text: '', without: [], max };
-    return parseEntries((await this.host.request('findLines', wanted)).lines);
+    return (await this.host.request('findLines', wanted)).lines;
   }
 }

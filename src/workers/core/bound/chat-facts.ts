@@ -46,6 +46,18 @@ export class ChatFacts implements Facts {
   get sessionId() {
     return chatOf(this.scope).sessionId;
   }
+  get title() {
+    return chatOf(this.scope).title;
+  }
+  get titles() {
+    const { state } = this.scope;
+    const chats = Object.keys(state.chats).map((chatId) => chatOf({ ...this.scope, chatId }));
+    return new Map(
+      chats.flatMap(({ sessionId, title }) =>
+        sessionId && title ? [[sessionId, title] as const] : [],
+      ),
+    );
+  }
   get permissionMode() {
     return chatOf(this.scope).permissionMode;
   }

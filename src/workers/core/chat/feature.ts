@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { Attachment } from '../../../bridge/attachments.ts';
-import { NO_DATA, defineFeature, defineIntent, moveTimes, type CardAnswer } from '../feature.ts';
+import { NO_DATA, defineFeature, defineIntent, moveTimes } from '../feature.ts';
 import { publish } from '../publish.ts';
 import { inChat, scopeIntent, shared, withScope } from '../scope.ts';
-import { answerCard, showCard } from './cards.ts';
+import { answerIntents } from './answers.ts';
+import { showCard } from './cards.ts';
 import { readMentions } from './mentions.ts';
 import { nameOfChat } from './message-text.ts';
 import {
@@ -19,16 +20,7 @@ import { storeBlob } from './store-blob.ts';
 import { activeChats } from './strip.ts';
 import { Leaving, keepDrafted, newChat, openChat } from './switching.ts';
 
-const permission = z.string();
 const OfMessage = z.object({ message: z.string() });
-
-const answer = <Rest extends object>(
-  type: CardAnswer['type'],
-  data: z.ZodType<{ permission: string } & Rest>,
-) =>
-  scopeIntent(data, (scope, { permission: card, ...rest }) =>
-    answerCard(scope, card, { type, ...rest } as CardAnswer),
-  );
 
 export const chatFeature = defineFeature({
   name: CHAT,
@@ -58,21 +50,7 @@ export const chatFeature = defineFeature({
       pauseQueue(scope);
       scope.agent.interrupt(scope);
     }),
-    allow: answer(
-      'allow',
-      z.object({
-        permission,
-        without: z.array(z.string()).optional(),
-        forChat: z.boolean().optional(),
-      }),
-    ),
-    allowAlways: answer('allowAlways', z.object({ permission })),
-    deny: answer('deny', z.object({ permission, reason: z.string() })),
-    answerQuestions: answer(
-      'answerQuestions',
-      z.object({ permission, answers: z.record(z.string(), z.string()) }),
-    ),
-    approvePlan: answer('approvePlan', z.object({ permission, acceptEdits: z.boolean() })),
+    ...answerIntents,
     newChat: scopeIntent(Leaving, (scope, leaving, id) => {
       keepDrafted(scope, leaving);
       newChat(scope, id);

@@ -1,11 +1,13 @@
-import type { ChatName } from '../../../bridge/chats.ts';
+import { MAX_TITLE_LENGTH, type ChatName } from '../../../bridge/chats.ts';
 import type { Row } from '../../../bridge/view.ts';
 import { chatOf, type InChat } from './state.ts';
 
 /** How the panel's own messages begin, so that the agent's transcript tells them from the user's. */
 export const PANEL_MESSAGE_START = 'This message is from Agent Panel, not typed by the user.';
 
-export const titleOf = (text: string): string => /\S.{0,79}/u.exec(text)?.[0] ?? '';
+const TITLE = new RegExp(`\\S.{0,${MAX_TITLE_LENGTH - 1}}`, 'u');
+
+export const titleOf = (text: string): string => TITLE.exec(text)?.[0] ?? '';
 
 export function titleOfChat(rows: readonly Row[]): string {
   const first = rows.find((row) => row.kind === 'user');
@@ -14,7 +16,7 @@ export function titleOfChat(rows: readonly Row[]): string {
 
 export const nameOfChat = (scope: InChat): ChatName => ({
   id: scope.chatId,
-  title: titleOfChat(chatOf(scope).rows),
+  title: chatOf(scope).title ?? titleOfChat(chatOf(scope).rows),
 });
 
 /** For a message of the panel's own. Every page that folds the journal must arrive at the same one. */

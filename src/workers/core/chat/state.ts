@@ -73,6 +73,8 @@ export type MentionedFile = z.infer<typeof MentionedFile>;
 export const chatSlice = defineSlice({
   kept: z.object({
     rows: emptyAtFirst(StoredRow),
+    /** The one that the user gave it, here or in a terminal. */
+    title: nullAtFirst(z.string()),
     /** The agent's id for the chat, once it has had a turn. */
     sessionId: nullAtFirst(z.string()),
     /** The agent forgets this when it resumes. */

@@ -1,6 +1,5 @@
 // Which chats there are, which one is open, and which of the others still have work in flight.
 import { z } from 'zod';
-import type { Row } from '../../../bridge/view.ts';
 import { take, takeAll } from '../../base/lists.ts';
 import { newSlices } from '../../kernel/slices.ts';
 import type { Hold } from '../facts.ts';
@@ -8,7 +7,7 @@ import { holdsOf } from '../holds.ts';
 import { publish } from '../publish.ts';
 import { inChat, shared, type Scope } from '../scope.ts';
 import { queuedMessages } from './rows.ts';
-import { agentOf, chatListOf, chatOf } from './state.ts';
+import { agentOf, chatListOf, chatOf, type ChatState } from './state.ts';
 
 /** Those that are at work, or hold something unsent, do not count. */
 export const MAX_RECENT = 20;
@@ -43,7 +42,11 @@ export function newChat(scope: Scope, id: string): void {
   openChat(scope, id);
 }
 
-export function startChatFrom(scope: Scope, id: string, from: { sessionId: string; rows: Row[] }) {
+export function startChatFrom(
+  scope: Scope,
+  id: string,
+  from: Pick<ChatState, 'sessionId' | 'rows' | 'title'>,
+) {
   Object.assign(chatOf(addChat(scope, id)), from);
   openChat(scope, id);
 }

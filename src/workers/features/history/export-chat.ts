@@ -7,8 +7,7 @@ import { titleOfChat } from '../../core/chat/message-text.ts';
 import { toMarkdown } from './markdown.ts';
 
 /** The title is the user's text, so only letters and digits of it reach the path. */
-function fileNameFor(rows: readonly Row[], now: Date): string {
-  const title = titleOfChat(rows);
+function fileNameFor(title: string, now: Date): string {
   const words = [...title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()].slice(0, 40).join('');
   return `${`${now.toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '')} ${words}`.trim()}.md`;
 }
@@ -16,8 +15,10 @@ function fileNameFor(rows: readonly Row[], now: Date): string {
 export async function exportChat(
   host: HostAccess,
   rows: readonly Row[],
+  title: string | null,
 ): Promise<QueryResult<'exportChat'>> {
-  const [path, markdown] = [`Logs/AgentPanel/${fileNameFor(rows, new Date())}`, toMarkdown(rows)];
+  const path = `Logs/AgentPanel/${fileNameFor(title ?? titleOfChat(rows), new Date())}`;
+  const markdown = (title ? `# ${title}\n\n` : '') + toMarkdown(rows);
   const changes = [
     { path: resolvePath(path, host.info), expect: null, base64: encodeText(markdown) },
   ];

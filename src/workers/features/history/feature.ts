@@ -9,21 +9,25 @@ import { exportChat } from './export-chat.ts';
 const loadSession = defineJob({
   kind: 'loadSession',
   subject: ({ sessionId }: { sessionId: string }) => sessionId,
-  result: z.object({ rows: z.array(StoredRow), error: z.string().nullable() }),
+  result: z.object({
+    rows: z.array(StoredRow),
+    title: z.string().nullish(),
+    error: z.string().nullable(),
+  }),
   async run({ sessionId }, { host, agentFiles }) {
     try {
       const rows = await agentFiles.rowsOf(sessionId);
       for (const row of rows) if (row.kind === 'user') await storeImages(row, host);
-      return { rows, error: null };
+      return { rows, title: await agentFiles.titleOf(sessionId), error: null };
     } catch (error) {
       return { rows: [], error: errorText(error) };
     }
   },
-  done(ctx, { rows, error }, { id, subject: sessionId }) {
+  done(ctx, { rows, title = null, error }, { id, subject: sessionId }) {
     if (error !== null) return ctx.note('requestFailed', error);
     // After a double click, two chats would write one transcript.
     if (ctx.chats.openSession(sessionId)) return;
-    ctx.chats.start(`session-${id}-${ctx.facts.now}`, { sessionId, rows });
+    ctx.chats.start(`session-${id}-${ctx.facts.now}`, { sessionId, rows, title });
   },
 });
 
@@ -38,12 +42,17 @@ export const historyFeature = defineFeature({
     }),
   },
   queries: {
-    history: async ({ search }, { agentFiles, superseded }, { facts }) =>
+    // A chat may have been renamed while it had no CLI to store that.
+    history: async ({ search }, { agentFiles, superseded }, { facts: { titles, sessionId } }) =>
       (await agentFiles.history(search, superseded)).map((entry) => ({
         ...entry,
-        current: entry.sessionId === facts.sessionId,
+        title: titles.get(entry.sessionId) ?? entry.title,
+        current: entry.sessionId === sessionId,
       })),
-    exportChat: async ({ sessionId }, { host, agentFiles }, { facts }) =>
-      exportChat(host, sessionId === null ? facts.rows : await agentFiles.rowsOf(sessionId)),
+    async exportChat({ sessionId }, { host, agentFiles }, { facts }) {
+      if (sessionId === null) return exportChat(host, facts.rows, facts.title);
+      const title = facts.titles.get(sessionId) ?? (await agentFiles.titleOf(sessionId));
+      return exportChat(host, await agentFiles.rowsOf(sessionId), title);
+    },
   },
 });

@@ -1,3 +1,5 @@
+import { gatedScript } from '../../base/script-paths.ts';
+import type { Events } from '../../core/events.ts';
 import { defineFeature, defineIntent } from '../../core/feature.ts';
 import { noteCall, noteCheckpoints, noteLosses, withdrawProof } from './changes.ts';
 import {
@@ -14,7 +16,13 @@ import { advanceReceipt, onCompiled } from './following.ts';
 import { noteProof } from './playtests.ts';
 import { countErrorsJob } from './proof.ts';
 import { ChangeOnReceipt, offerRevertsAgain, onReverted, revertChange } from './reverts.ts';
-import { allReceipts, receiptSlice, type ReceiptsContext } from './state.ts';
+import {
+  allReceipts,
+  latestReceipt,
+  receiptSlice,
+  receiptWith,
+  type ReceiptsContext,
+} from './state.ts';
 import { onStepUndone, onValuesRead } from './values.ts';
 
 function onTakenBack(ctx: ReceiptsContext, { since }: { since: number }): void {
@@ -22,6 +30,19 @@ function onTakenBack(ctx: ReceiptsContext, { since }: { since: number }): void {
     ctx,
     allReceipts(ctx).filter(({ id }) => Number.parseInt(id) >= since),
   );
+}
+
+function onFileTakenBack(ctx: ReceiptsContext, { receipt: id, paths }: Events['fileTakenBack']) {
+  const receipt = receiptWith(ctx, id);
+  if (!receipt) return;
+  receipt.files = receipt.files.filter((path) => !paths.includes(path));
+  receipt.takenBack = [...(receipt.takenBack ?? []), ...paths];
+  onTakenBack(ctx, { since: Number.parseInt(id) });
+  const [{ latest }, following] = [ctx.chat, latestReceipt(ctx)];
+  if (!latest || !following || following.compiled === 'notNeeded' || !paths.some(gatedScript))
+    return;
+  following.compiled = 'notYet';
+  latest.scriptsChangedAt = ctx.facts.now;
 }
 
 export const receiptsFeature = defineFeature({
@@ -47,6 +68,7 @@ export const receiptsFeature = defineFeature({
     chatOpened: ({ chat }) => void (chat.valuesStale = true),
     stepUndone: onStepUndone,
     objectsRewound: onTakenBack,
+    fileTakenBack: onFileTakenBack,
     rewound: (ctx, rewind) => (rewind.restoredFiles ? onTakenBack(ctx, rewind) : undefined),
     hostLost(ctx, { updated }) {
       ctx.chat.readingValues = false;

@@ -11,17 +11,30 @@ import {
   onToolAllowed,
   onToolEnded,
 } from './recording.ts';
-import { advanceRewind, onRewoundInUnity, rewindJob, startRewind, vetJob } from './rewind-flow.ts';
-import { RewindRequest, rewindSlice } from './state.ts';
+import {
+  advanceRewind,
+  onRewoundInUnity,
+  rewindJob,
+  startRewind,
+  startTakeBack,
+  vetJob,
+} from './rewind-flow.ts';
+import { RewindRequest, TakeBack, rewindSlice } from './state.ts';
+import { previewTakeBack, turnDiff } from './turn-files.ts';
 
 export const rewindFeature = defineFeature({
   name: 'rewind',
   chat: rewindSlice,
   jobs: [checkpointJob, vetJob, rewindJob],
-  intents: { rewind: defineIntent(RewindRequest, startRewind) },
+  intents: {
+    rewind: defineIntent(RewindRequest, startRewind),
+    takeBack: defineIntent(TakeBack, startTakeBack),
+  },
   queries: {
     previewRewind: (asked, { host, tools }, ctx) => previewRewind(ctx, asked, host, tools),
     checkRewind: (asked, { host, superseded }, ctx) => checkRewind(ctx, asked, host, superseded),
+    turnDiff: ({ receipt }, { host }, ctx) => turnDiff(ctx, receipt, host),
+    previewTakeBack: (asked, { host }, ctx) => previewTakeBack(ctx, asked, host),
   },
   outcomes: { rewind: onRewoundInUnity },
   on: {

@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import { isLeft, isTakenBack, type RewindStep } from '../../../bridge/scene-rewind.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
+import { displayPath } from '../../base/paths.ts';
 import { resultOf, type Outcome } from '../../core/editor/requests.ts';
 import { defineJob } from '../../core/feature.ts';
 import { RewindResult, Vetted, rewindFiles, vetRewind, type RewindInput } from './rewind-jobs.ts';
@@ -14,7 +15,9 @@ import {
   waysBackSince,
   type RewindContext,
   type RewindRequest,
+  type TakeBack,
 } from './state.ts';
+import { checkpointsOfFile } from './turn-files.ts';
 
 const MAX_NAMED = 30;
 
@@ -23,10 +26,27 @@ export function startRewind(ctx: RewindContext, request: RewindRequest): void {
   if (ctx.chat.request || rows.length === 0 || !(request.files || request.conversation)) return;
   if (request.conversation && !modelStillHas(rows))
     return ctx.note('rewindFailed', 'Claude no longer has that message.');
+  begin(ctx, request);
+}
+
+export function startTakeBack(
+  ctx: RewindContext,
+  { receipt: message, path: file, ...consent }: z.infer<typeof TakeBack>,
+): void {
+  if (ctx.chat.request) return ctx.note('takeBackFailed', 'Another rewind is under way.');
+  if (checkpointsOfFile(ctx, message, file).length === 0)
+    return ctx.note('takeBackFailed', `That turn has no change to ${file} left.`);
+  begin(ctx, { message, file, files: true, conversation: false, ...consent });
+}
+
+function begin(ctx: RewindContext, request: RewindRequest): void {
   Object.assign(ctx.chat, { request, inUnity: null });
   ctx.publish('rewindStarted', {});
   ctx.agent.end();
 }
+
+const checkpointsOf = (ctx: RewindContext, { message, file }: RewindRequest) =>
+  file === undefined ? checkpointsSince(ctx, message) : checkpointsOfFile(ctx, message, file);
 
 /** Only once the agent has gone are its transcript and the files at rest. */
 export function advanceRewind(ctx: RewindContext): void {
@@ -35,16 +55,18 @@ export function advanceRewind(ctx: RewindContext): void {
   if (!request || inUnity === 'asked' || ctx.isRunning(rewindJob) || ctx.isRunning(vetJob)) return;
   if (facts.agent || facts.isHeld('files') || (request.files && facts.editorTaken)) return;
   const { message, files, conversation, overwrite, accepted = [] } = request;
-  const calls = files && !inUnity ? waysBackSince(ctx, message) : [];
+  const isOneFile = request.file !== undefined;
+  const calls = files && !inUnity && !isOneFile ? waysBackSince(ctx, message) : [];
   const input: RewindInput = {
     message,
-    checkpoints: files ? checkpointsSince(ctx, message) : [],
+    checkpoints: files ? checkpointsOf(ctx, request) : [],
     calls,
     overwrite,
     accepted: inUnity ? null : accepted,
     unimported: facts.unimportedScripts,
     folders: inUnity?.folders ?? [],
     sessionId: conversation ? facts.sessionId : null,
+    ...(isOneFile && { allOrNothing: true }),
   };
   ctx.job(calls.length > 0 ? vetJob : rewindJob, input);
 }
@@ -53,9 +75,10 @@ function fail(
   ctx: RewindContext,
   { error, risky }: { error: string; risky?: boolean | undefined },
 ): void {
+  const isOneFile = ctx.chat.request?.file !== undefined;
   Object.assign(ctx.chat, { request: null, inUnity: null });
   ctx.agent.restart();
-  ctx.note(risky ? 'rewindHeldBack' : 'rewindFailed', error);
+  ctx.note(isOneFile ? 'takeBackFailed' : risky ? 'rewindHeldBack' : 'rewindFailed', error);
 }
 
 export const vetJob = defineJob<RewindInput, z.infer<typeof Vetted>, RewindContext>({
@@ -124,11 +147,25 @@ export const rewindJob = defineJob<RewindInput, RewindResult, RewindContext>({
     if ('error' in result) return fail(ctx, result);
     Object.assign(ctx.chat, { request: null, inUnity: null });
     ctx.agent.restart();
+    if (request.file !== undefined) return finishTakeBack(ctx, request.message, request.file);
     finishRewind(ctx, request, result);
     const left = [...(result.left ?? []), ...(inUnity === 'asked' ? [] : (inUnity?.left ?? []))];
     if (left.length > 0) ctx.note('rewindLeft', listed(left, '\n'));
   },
 });
+
+function finishTakeBack(ctx: RewindContext, receipt: string, file: string): void {
+  const undone = checkpointsOfFile(ctx, receipt, file);
+  ctx.chat.checkpoints = ctx.chat.checkpoints.filter((one) => !undone.includes(one));
+  const paths = [...new Set(undone.map(({ path }) => displayPath(path, ctx.facts.host)))].filter(
+    (path) => !path.endsWith('.meta'),
+  );
+  ctx.tellModel(
+    `The user has undone what one of your turns did to these files, and kept the rest. Read them again before you rely on them: ${paths.join(', ')}`,
+  );
+  ctx.publish('fileTakenBack', { receipt, paths });
+  ctx.note('takenBack', file);
+}
 
 function finishRewind(
   ctx: RewindContext,

@@ -22,6 +22,8 @@ export interface RewindInput {
   folders: string[];
   /** Null unless the conversation is rewound. */
   sessionId: string | null;
+  /** For one file that is taken back: it fails rather than leave that as it is. */
+  allOrNothing?: boolean;
 }
 
 const Failed = z.object({ error: z.string(), risky: z.boolean().optional() });
@@ -47,6 +49,8 @@ async function prepare(input: RewindInput, { host, agentFiles }: Services) {
   const { message, sessionId, checkpoints, overwrite, calls, accepted, unimported } = input;
   const resumeAt = sessionId === null ? null : await agentFiles.placeBefore(sessionId, message);
   const plan = await planRestore(host, checkpoints, overwrite);
+  if (input.allOrNothing && (plan.notUndone.length > 0 || plan.going.length < plan.files.length))
+    return { error: 'It has been changed since the preview.' };
   const risks = accepted ? risksNamed(await risksOf(host, plan, calls, unimported)) : [];
   const unseen = risks.filter((risk) => !accepted?.includes(risk));
   return unseen.length > 0 ? { error: unseen.join('\n'), risky: true } : { plan, resumeAt };

@@ -12,7 +12,17 @@ export const RewindRequest = z.object({
   overwrite: z.array(z.string()),
   accepted: z.array(z.string()).optional(),
 });
-export type RewindRequest = z.infer<typeof RewindRequest>;
+
+/** With `file`, only that file of one turn goes back, and `message` is the turn's receipt. */
+const StoredRequest = RewindRequest.extend({ file: z.string().optional() });
+export type RewindRequest = z.infer<typeof StoredRequest>;
+
+export const TakeBack = z.object({
+  receipt: z.string(),
+  path: z.string(),
+  overwrite: z.array(z.string()),
+  accepted: z.array(z.string()),
+});
 
 export const rewindSlice = defineSlice({
   kept: z.object({
@@ -34,7 +44,7 @@ export const rewindSlice = defineSlice({
       }),
     ),
     /** An update drops it, and says so. */
-    request: nullAtFirst(RewindRequest),
+    request: nullAtFirst(StoredRequest),
   }),
   live: () => ({
     /** How far Unity is with its part of the request. */

@@ -81,6 +81,7 @@ export const scriptsFeature = defineFeature({
       if (!isRepeat) project.unimported = [];
     },
     rewindStarted: endCommit,
+    fileTakenBack: (ctx) => oweRefresh(ctx),
     rewound(ctx, rewind) {
       if (rewind.restoredFiles) oweRefresh(ctx);
       rewindCopies(ctx, rewind, dropRewoundCommit(ctx, rewind));
