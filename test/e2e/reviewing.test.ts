@@ -19,6 +19,7 @@ test('the receipt opens its turn’s diff, where one file goes back around later
       write(ENEMY, 'class Enemy { }'),
       unity('scripts_commit'),
     ],
+    done: [],
     more: [read(HERO), edit(HERO, 'int m;', 'int later;'), unity('scripts_commit')],
   });
   let latest;

@@ -110,6 +110,33 @@ export const requestStyles = css`
     color: white;
   }
 
+  /* In a strip, each line of the foot costs one of the few that the body has. */
+  @media (height < 480px) and (width >= 700px) {
+    .card-foot {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) minmax(400px, auto);
+      align-items: center;
+
+      > * {
+        grid-column: 1 / -1;
+      }
+
+      > #terms {
+        grid-area: 1 / 1;
+        padding-block: 2px;
+      }
+
+      > .actions {
+        grid-area: 1 / 2;
+      }
+    }
+
+    .reason-fate,
+    #keys:not(.live) {
+      display: none;
+    }
+  }
+
   @media ${SMALL_WINDOW} {
     .collapse {
       display: inline-flex;

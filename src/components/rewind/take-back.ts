@@ -45,6 +45,7 @@ export class TakeBack extends PanelView {
   private readonly preview = new LatestAnswer<TakeBackPreview>(this);
   private readonly clicks = new ClickGuard(this);
   private askedWhen = '';
+  private shown: TakeBackPreview | undefined;
 
   protected override willUpdate() {
     const { busy, summary } = this.panel.view;
@@ -56,7 +57,8 @@ export class TakeBack extends PanelView {
   }
 
   protected override updated() {
-    if (this.preview.value) this.scrollIntoView({ block: 'nearest' });
+    if (this.preview.value !== this.shown) this.scrollIntoView({ block: 'nearest' });
+    this.shown = this.preview.value;
   }
 
   private readonly ask = () => {

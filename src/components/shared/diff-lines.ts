@@ -66,8 +66,10 @@ const piece = ({ text, syntax, changed }: Piece) =>
 
 function diffLine(line: DiffLine, pieces: Piece[] | undefined) {
   const text = textOf(line);
-  // What wraps goes on under the line's own start. Tab stops allow only a whole tab.
-  const hang = text.includes('\t') ? '4ch' : `min(${text.search(/[^ ]|$/) + 2}ch, 25cqi)`;
+  // What wraps goes on under the line's own start. Tab stops allow only whole tabs.
+  const hang = text.includes('\t')
+    ? `${text.startsWith('\t\t') ? 8 : 4}ch`
+    : `min(${text.search(/[^ ]|$/) + 2}ch, 25cqi)`;
   return html`<div class="diff-line ${line.kind}">
     <span class="line-number" aria-hidden="true">${line.number}</span>
     <span class="sign">${SIGNS[line.kind]}</span>
