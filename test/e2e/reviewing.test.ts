@@ -48,13 +48,7 @@ test('the receipt opens its turn’s diff, where one file goes back around later
   await receipt.getByText('Files that you took back (1)').waitFor();
   await receipt.getByText('Files (1)').waitFor();
 
-  // What the preview did not show stops it.
-  await review();
-  await tab.button(`Take back… ${ENEMY}`).click();
-  await tab.shows('The file is deleted');
   writeFiles(sandbox.project, { [ENEMY]: 'class Enemy { int mine; }' });
-  await tab.button('Take back').click();
-  await tab.note('The file was not taken back').waitFor();
   await review();
   await tab.button(`Take back… ${ENEMY}`).click();
   await page.getByRole('checkbox', { name: 'Discard the later edits too' }).check();

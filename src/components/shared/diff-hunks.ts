@@ -9,8 +9,12 @@ import { formatCount } from './formats.ts';
 const LINES_AT_A_TIME = 2000;
 
 /** Each summary brings a new copy of a card's diffs, which must not be coloured again. */
-const differ = (now: DiffLine[][], before: DiffLine[][] | undefined) =>
-  JSON.stringify(now) !== JSON.stringify(before);
+function differ(now: DiffLine[][], before: DiffLine[][] | undefined): boolean {
+  const [lines, old] = [now.flat(), before?.flat()];
+  const isNew = ({ kind, text, number }: DiffLine, at: number) =>
+    kind !== old?.[at]?.kind || text !== old[at].text || number !== old[at].number;
+  return lines.length !== old?.length || lines.some(isNew);
+}
 
 /** A long diff is cut, and a button at the cut shows more, so all of it can still be read. */
 @customElement('ap-diff-hunks')

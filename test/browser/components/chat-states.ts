@@ -75,7 +75,7 @@ const failing =
     worker.answers[name] = () => Promise.reject(new Error('The disk is unreadable'));
     return pressing(selector)();
   };
-const HISTORY_BUTTON = 'header button:nth-last-child(2)';
+const HISTORY_BUTTON = 'header > button:nth-last-child(2)';
 const REWIND_BUTTON = '.message-actions > button';
 
 export const CHAT_STATES: Record<string, [ViewUpdate, Prepare?]> = {
@@ -129,9 +129,9 @@ export const CHAT_STATES: Record<string, [ViewUpdate, Prepare?]> = {
   'a failed rewind preview': [granted({}, ASKED), failing('previewRewind', REWIND_BUTTON)],
   find: [
     granted({}, ASKED),
-    () => pressing('header button:nth-last-child(3)')().then(() => type('jump')),
+    () => pressing('header > button:nth-last-child(3)')().then(() => type('jump')),
   ],
-  diagnostics: [granted(), pressing('header button:last-child', 'ap-diagnostics-report button')],
+  diagnostics: [granted(), pressing('header > button:last-child', 'ap-diagnostics-report button')],
   'an edit card': [granted({ activity: 'waiting', permission: EDIT_CARD }, ASKED)],
   'a receipt': [granted({}, [...ASKED, RECEIPT])],
 };

@@ -147,7 +147,7 @@ export const unapplied = (states: UnappliedFile['state'][], busy: Unapplied['bus
     },
   });
 
-const openSettings = () => one('header button:last-child').click();
+const openSettings = () => one('header > button:last-child').click();
 
 /** Each state, and what brings it on screen in either language. */
 export const PERMISSION_STATES: Record<string, [ViewUpdate, (() => unknown)?]> = {

@@ -66,6 +66,6 @@ export const RECOVERY_STATES: Record<string, [ViewUpdate, (() => unknown)?]> = {
   ],
   'the Play-mode advice': [
     granted({ playMode: advice({ control: 'checkboxes' }) }),
-    () => one('header button:last-child').click(),
+    () => one('header > button:last-child').click(),
   ],
 };
