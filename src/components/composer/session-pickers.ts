@@ -52,7 +52,9 @@ function modelPicker(panel: PageState, { model, session }: Summary) {
   const chosen = models.find(({ value }) => value === (chosenModel ?? 'default'));
   // With no choice made here, the user's own settings may name another model than the default.
   const isOverruled = chosenModel === null && model !== null && chosen?.id && chosen.id !== model;
-  const inUse = isOverruled ? models.find(({ id }) => id === model) : chosen;
+  const inUse = isOverruled
+    ? models.find(({ id }) => id === model || `${id}[1m]` === model)
+    : chosen;
   const options = models.map((offered): PickerOption => ({
     name: offered.value === 'default' ? msg('Default') : modelName(offered.name),
     description: offered.description,
@@ -61,7 +63,9 @@ function modelPicker(panel: PageState, { model, session }: Summary) {
   }));
   // The CLI's name for its default does not say which model that is.
   const isDefault = (chosenModel ?? 'default') === 'default';
-  const current = inUse?.id || (isDefault ? model : (inUse?.name ?? chosenModel));
+  const current = isOverruled
+    ? model
+    : inUse?.id || (isDefault ? model : (inUse?.name ?? chosenModel));
   if (!current && !options.length) return nothing;
   const efforts = inUse?.efforts ?? [];
   const effort = efforts.find((level) => level === chosenEffort) ?? null;
