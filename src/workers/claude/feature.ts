@@ -90,8 +90,8 @@ export const claudeFeature = defineFeature({
       if (conversation) Object.assign(chat, { resumeAt: conversation.resumeAt, tasks: [] });
     },
   },
-  bringAlong: ({ chat }, { resumeAt, chosenModel, model, context, usage, tasks }) =>
-    void Object.assign(chat, { resumeAt, chosenModel, model, context, usage, tasks }),
+  bringAlong: ({ chat }, { resumeAt, chosenModel, chosenEffort, model, context, usage, tasks }) =>
+    void Object.assign(chat, { resumeAt, chosenModel, chosenEffort, model, context, usage, tasks }),
   shares: { setup: withScope(setupOf) },
   advance: withScope((scope) => {
     storeTitle(scope);

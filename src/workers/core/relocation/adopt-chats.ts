@@ -39,6 +39,7 @@ function takeOver(chat: ChatState, old: ChatState, move: Move): void {
   });
   chat.rows = old.rows.map(renamed);
   chat.news = old.news;
+  chat.title = old.title;
   for (const row of old.rows.filter((one) => one.kind === 'user')) {
     const extras = old.messageExtras[row.id];
     if (!row.queued) chat.takenUpAt[row.id] = move.seq(old.takenUpAt[row.id] ?? 0);

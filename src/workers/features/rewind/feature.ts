@@ -34,7 +34,8 @@ export const rewindFeature = defineFeature({
     previewRewind: (asked, { host, tools }, ctx) => previewRewind(ctx, asked, host, tools),
     checkRewind: (asked, { host, superseded }, ctx) => checkRewind(ctx, asked, host, superseded),
     turnDiff: ({ receipt }, { host }, ctx) => turnDiff(ctx, receipt, host),
-    previewTakeBack: (asked, { host }, ctx) => previewTakeBack(ctx, asked, host),
+    previewTakeBack: (asked, { host, superseded }, ctx) =>
+      previewTakeBack(ctx, asked, host, superseded),
   },
   outcomes: { rewind: onRewoundInUnity },
   on: {

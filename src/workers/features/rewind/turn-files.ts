@@ -79,11 +79,12 @@ export async function previewTakeBack(
   ctx: RewindContext,
   { receipt, path, overwrite }: { receipt: string; path: string; overwrite: string[] },
   host: HostAccess,
+  superseded: AbortSignal,
 ): Promise<TakeBackPreview> {
   const plan = await planRestore(host, checkpointsOfFile(ctx, receipt, path), overwrite);
   return {
     file: plan.files[0] ?? null,
     obstacle: plan.notUndone[0]?.kind ?? null,
-    risks: await risksOf(host, plan, [], ctx.facts.unimportedScripts, true),
+    risks: await risksOf(host, plan, [], ctx.facts.unimportedScripts, true, superseded),
   };
 }
