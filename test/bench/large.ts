@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withDescendants } from '../e2e/support/processes.ts';
 import { newProject, writeFiles } from '../e2e/support/sandbox.ts';
 import { edit, scripted, unity, write } from '../e2e/support/steps.ts';
 import { transcriptFolderOf } from '../e2e/support/transcripts.ts';
@@ -76,19 +75,19 @@ export function largeCard() {
     writeFiles(join(project, 'UapStaging'), Object.fromEntries(staged));
     return write('Assets/Made/Made299.cs', source(299))(project);
   };
-  const script = scripted({ commit: [stage, unity('scripts_commit')] });
+  const script = scripted({ hello: [], commit: [stage, unity('scripts_commit')] });
   return inSandbox({ script }, async (sandbox) => {
-    await sandbox.windowIs('active');
-    await sandbox.run('type hello', 'key Enter');
-    await sandbox.journalHas('End of another turn.');
-    const { browser } = await sandbox.run('pids');
-    const pids = withDescendants(browser);
+    const tab = await sandbox.openTab();
+    await tab.turn('hello');
+    const devTools = await tab.context.browser().newBrowserCDPSession();
+    const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
+    const pids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
     return memoryRows(
-      'The docked browser with a card for 300 scripts',
+      'The page with a card for 300 scripts',
       () => megabytes(pids),
       async () => {
-        await sandbox.run('type commit', 'key Enter');
-        await sandbox.windowHas({ title: '● Waiting - Agent Panel' });
+        await tab.send('commit');
+        await tab.page.locator('ap-permission-card').getByText('Made0.cs').first().waitFor();
         await sleep(5000);
       },
     );
