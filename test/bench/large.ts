@@ -87,7 +87,13 @@ export function largeCard() {
       () => megabytes(pids),
       async () => {
         await tab.send('commit');
-        await tab.page.locator('ap-permission-card').getByText('Made0.cs').first().waitFor();
+        // Playwright's own searches of so large a page would count as its memory.
+        const cardShows = () =>
+          document
+            .querySelector('ap-app')
+            .shadowRoot.querySelector('ap-permission-card')
+            ?.shadowRoot?.querySelector('ap-commit-request') instanceof Element;
+        await tab.page.waitForFunction(cardShows, null, { polling: 500 });
         await sleep(5000);
       },
     );
