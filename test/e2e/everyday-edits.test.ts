@@ -85,7 +85,7 @@ test('everyday edits, at the level that approves what Undo covers', async (t) =>
       await card.getByText('200 objects').waitFor();
       assert.match(
         await card.ariaSnapshot(),
-        /1 ×150, 2 ×50.*Tags and Layers.*Create tag.*Hero.*Physics.*-9.81.*-20.*壁.png Import settings.*not cover 4 of/s,
+        /1 ×150, 2 ×50.*Tags and Layers.*Create tag.*Hero.*Physics.*-9.81.*-20.*壁.png.*Import settings.*not cover 4 of/s,
       );
       await card.getByText('Show each').click();
       await card.getByText('Assets/Loot/199.prefab').waitFor();

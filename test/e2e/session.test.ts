@@ -106,7 +106,7 @@ test('tasks, and subagents in front and behind, show their work as it happens', 
     behind: working(behind, 'Assets/Scripts/Player.cs'),
   });
   const { sandbox, tab } = await sharedSandbox(t, { script, settings });
-  const card = (name) => tab.log.locator('ap-tool-card', { hasText: `a subagent ${name}` });
+  const card = (name) => tab.log.locator('ap-tool-card', { hasText: `Agent ${name}` });
   await tab.send('go');
   await tab.shows('Tasks 1/2');
   await card('front').locator('.live-steps', { hasText: 'Coin.cs' }).waitFor();
@@ -120,7 +120,7 @@ test('tasks, and subagents in front and behind, show their work as it happens', 
   behind.open();
   await card('behind').locator('.tool-status.done').waitFor();
   await tab.status('Ready');
-  await card('behind').getByText('Asked a subagent').first().click();
+  await card('behind').getByText('Agent behind').first().click();
   await tab.log.getByRole('group', { name: 'The subagent’s steps' }).getByText(/Found/).waitFor();
 });
 

@@ -116,7 +116,7 @@ test('C# and packages', async (t) => {
         change({ add: 'Com.Unity.Timeline@1.8.7' }),
       ],
       async () => {
-        await answer('Allow', /add a package.*org.example.absent/);
+        await answer('Allow', /Add a package.*org.example.absent/);
         await answer('Allow', /bring code into Unity.*com.unity.timeline@1.8.7/);
       },
     );
@@ -128,7 +128,7 @@ test('C# and packages', async (t) => {
     assert.match(manifest(), /timeline/);
     await shows(receipt, /Packages\/manifest.json/);
     const [removed] = await turn([change({ remove: 'com.unity.timeline' })], () =>
-      answer('Allow', /remove a package.*has version 1.8.7/),
+      answer('Allow', /Remove a package.*has version 1.8.7/),
     );
     assert.match(removed, /^Removed com.unity.timeline 1.8.7/);
     assert.doesNotMatch(manifest(), /timeline|absent/);

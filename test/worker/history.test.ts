@@ -1,10 +1,12 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { REGISTRY } from '../../src/workers/app/features.ts';
+import { getText } from '../../src/workers/base/blobs.ts';
 import { messageContent } from '../../src/workers/claude/message-content.ts';
 import { toRows } from '../../src/workers/claude/transcripts/to-rows.ts';
 import { parseEntries } from '../../src/workers/claude/transcripts/transcript-rows.ts';
 import { Transcripts, folderNameOf } from '../../src/workers/claude/transcripts/transcripts.ts';
+import { historyFeature } from '../../src/workers/features/history/feature.ts';
 import { toMarkdown } from '../../src/workers/features/history/markdown.ts';
 import { Disk } from './support/disk.ts';
 import { MACOS, WINDOWS, World } from './support/world.ts';
@@ -32,6 +34,24 @@ describe('the history', () => {
     );
     disk.times[stored('new')] = 1;
     expect((await list(disk)).map(({ title }) => title)).to.eql(['Newer', '敵を速くして']);
+  });
+
+  it('brings back a screenshot, as a blob and not in the journal', async () => {
+    const source = { type: 'base64', media_type: 'image/png', data: 'AAAA' };
+    const lines = [
+      row('assistant', 'a', null, [
+        { type: 'tool_use', id: 'shot', name: 'mcp__unity__uap_screenshot', input: {} },
+      ]),
+      row('user', 'b', 'a', [
+        { type: 'tool_result', tool_use_id: 'shot', content: [{ type: 'image', source }] },
+      ]),
+    ];
+    const host = new Disk({ [stored('s')]: lines.join('\n') }, MACOS);
+    const entries = await (await Transcripts.open(host, null)).read('s');
+    const agentFiles = { rowsOf: () => toRows(entries, MACOS, REGISTRY) };
+    const { rows } = await historyFeature.jobs[0].run({ sessionId: 's' }, { host, agentFiles });
+    expect(JSON.stringify(rows)).not.to.include('AAAA');
+    expect(await getText(host, rows[0].images[0])).to.equal('data:image/png;base64,AAAA');
   });
 
   it('knows which messages were saved: alone, merged or mid-turn, and not just mentioned', async () => {

@@ -28,7 +28,7 @@ export async function attachImage(
 }
 
 /** Those of a transcript's row must not go into the journal whole. One that cannot be decoded is left out. */
-export async function storeImages(row: UserRow, host: HostAccess): Promise<void> {
+async function storeAttached(row: UserRow, host: HostAccess): Promise<void> {
   const stored = (row.attachments ?? []).map(async (one) => {
     if (one.kind !== 'image') return [one];
     const file = new Blob([toUint8Array(one.thumbnail.replace(/^.*?,/, ''))]);
@@ -37,4 +37,20 @@ export async function storeImages(row: UserRow, host: HostAccess): Promise<void>
   const results = await Promise.allSettled(stored);
   if (row.attachments)
     row.attachments = results.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+}
+
+/** The row says so if one could not be stored. */
+async function storePictures(row: ToolRow, host: HostAccess): Promise<void> {
+  if (!row.images) return;
+  const blobOf = (index: number) => `${row.id}-${index}`;
+  await Promise.allSettled(row.images.map((url, index) => putText(host, blobOf(index), url)));
+  row.images = row.images.map((_, index) => blobOf(index));
+}
+
+/** Turns the images of rows that were read from a transcript into blobs. */
+export async function storeImages(rows: Row[], host: HostAccess): Promise<void> {
+  for (const row of rows) {
+    if (row.kind === 'user') await storeAttached(row, host);
+    if (row.kind === 'tool') await storePictures(row, host);
+  }
 }

@@ -3,7 +3,7 @@ import type { Row } from '../../../bridge/view.ts';
 import { PANEL_MESSAGE_START } from '../../core/chat/message-text.ts';
 import { newToolRow, setOutput } from '../../core/chat/tool-rows.ts';
 import type { ToolFinder } from '../../core/feature.ts';
-import { resultText } from '../frames.ts';
+import { resultImages, resultText } from '../frames.ts';
 import {
   attachmentsOf,
   blocksOf,
@@ -13,7 +13,7 @@ import {
   type Entry,
 } from './transcript-rows.ts';
 
-/** A stored conversation, as the panel would have shown it. */
+/** A stored conversation, as the panel would have shown it. Its images are still data URLs. */
 export function toRows(entries: Entry[], host: HostInfo, tools: ToolFinder): Row[] {
   const results = new Map(
     entries
@@ -44,7 +44,8 @@ export function toRows(entries: Entry[], host: HostInfo, tools: ToolFinder): Row
       const [row, result] = [newToolRow(block, host, tools), results.get(block.id)];
       row.status = !result ? 'stopped' : result.is_error ? 'failed' : 'done';
       setOutput(row, result ? resultText(result) : '');
-      return [row];
+      const images = result ? resultImages(result) : [];
+      return [images.length > 0 ? { ...row, images } : row];
     });
   });
 }

@@ -55,7 +55,7 @@ const readTranscript = defineJob({
         known.sessionId ?? (await agentFiles.sessionWith(known.messages, known.isAlone));
       if (sessionId === null) return null;
       const rows = await agentFiles.rowsOf(sessionId);
-      for (const row of rows) if (row.kind === 'user') await storeImages(row, host);
+      await storeImages(rows, host);
       return { sessionId, rows };
     } catch {
       // The note of the damage has said that messages may be missing.

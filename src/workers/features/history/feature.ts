@@ -17,7 +17,7 @@ const loadSession = defineJob({
   async run({ sessionId }, { host, agentFiles }) {
     try {
       const rows = await agentFiles.rowsOf(sessionId);
-      for (const row of rows) if (row.kind === 'user') await storeImages(row, host);
+      await storeImages(rows, host);
       return { rows, title: await agentFiles.titleOf(sessionId), error: null };
     } catch (error) {
       return { rows: [], error: errorText(error) };
