@@ -1,6 +1,6 @@
 import { toUint8Array } from 'js-base64';
 import type { Attachment } from '../../bridge/attachments.ts';
-import { MAX_IMAGE_FILE_BYTES, type UserRow } from '../../bridge/view.ts';
+import { MAX_IMAGE_FILE_BYTES, type Row, type ToolRow, type UserRow } from '../../bridge/view.ts';
 import { putText } from './blobs.ts';
 import type { HostAccess } from './host-channel.ts';
 import { fitImage, type FittedImage } from './images.ts';
