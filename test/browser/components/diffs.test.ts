@@ -108,3 +108,21 @@ describe('the turn’s diff', () => {
     expect(page.worker.intents[0].overwrite).to.eql([CODE.path]);
   });
 });
+
+describe('a card in a strip', () => {
+  it('has its terms beside its buttons, and all of them in view', async () => {
+    await setViewport({ width: 900, height: 300 });
+    const files = [{ change: 'edited', path: CODE.path, from: null, diff: CODE }];
+    await mount(
+      granted({
+        permission: { kind: 'commit', id: 'c', agent: null, files, caveats: [], otherErrors: 0 },
+      }),
+    );
+    const [terms, allow] = [one('#terms'), button('Allow')].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    expect(terms.bottom).to.be.above(allow.top);
+    expect(one('.card').scrollHeight).to.equal(one('.card').clientHeight);
+    expect(one('.card-body').clientHeight).to.be.above(75);
+  });
+});
