@@ -48,7 +48,7 @@ describe('the history', () => {
     ];
     const host = new Disk({ [stored('s')]: lines.join('\n') }, MACOS);
     const entries = await (await Transcripts.open(host, null)).read('s');
-    const agentFiles = { rowsOf: () => toRows(entries, MACOS, REGISTRY) };
+    const agentFiles = { rowsOf: () => toRows(entries, MACOS, REGISTRY), titleOf: () => null };
     const { rows } = await historyFeature.jobs[0].run({ sessionId: 's' }, { host, agentFiles });
     expect(JSON.stringify(rows)).not.to.include('AAAA');
     expect(await getText(host, rows[0].images[0])).to.equal('data:image/png;base64,AAAA');
