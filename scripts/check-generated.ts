@@ -33,7 +33,7 @@ export async function checkPackageIsCurrent(): Promise<void> {
 
 export async function checkToolsDoc(): Promise<void> {
   if (readFileSync(TOOLS_DOC, 'utf8') !== (await toolsDoc()))
-    throw new Error('docs/tools.md is stale: run `npm run build`.');
+    throw new Error('docs/manual/tools.md is stale: run `npm run build`.');
 }
 
 export function checkTranslations(): void {

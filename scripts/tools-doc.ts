@@ -1,4 +1,4 @@
-// docs/tools.md, from the same definitions that the model is given.
+// docs/manual/tools.md, from the same definitions that the model is given.
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import type { z } from 'zod';
@@ -18,7 +18,7 @@ import { ROOT } from './repository.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
-export const TOOLS_DOC = join(ROOT, 'docs/tools.md');
+export const TOOLS_DOC = join(ROOT, 'docs/manual/tools.md');
 
 const LEVELS = ['readOnly', 'undoable', 'play', 'unity'] as const;
 
@@ -51,7 +51,7 @@ start never runs later. One that did becomes a job, which \`uap_job_status\` rea
 Stop cancels a test run, a screenshot, and the wait for a compile or a change of Play mode. So do the end of
 the turn, the loss of the host, and the longest wait if the call has reported no progress for
 ${LONGEST_SILENCE_MS / 60_000} minutes. A compile or a change of mode that has begun still finishes, and
-[not every test run can be stopped](compatibility.md#stopping-a-test-run).
+[not every test run can be stopped](../compatibility.md#stopping-a-test-run).
 
 An argument in the wrong form is taken where only one reading fits, at any depth: \`"3"\` or \`"true"\` as text, an array
 or object as its JSON text, a lone item for a list, a whole number for text, or a choice in another letter case.

@@ -1,4 +1,4 @@
-// What a change of scripts would cost of the values in the project. docs/stored-values.md has the rules.
+// What a change of scripts would cost of the values in the project. docs/manual/stored-values.md has the rules.
 import type { BlindSpot, ValueReport } from '../../../bridge/stored-values.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { errorText } from '../../base/parse-json.ts';

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 
 const LEVELS = ['ask', 'readOnly', 'undoable', 'play', 'unity', 'all'];
 
-/** As docs/permissions.md says, and apart from the tools' own definitions. */
+/** As docs/manual/permissions.md says, and apart from the tools' own definitions. */
 function lowestLevelFor({ name, input }) {
   if (name === 'uap_play_mode') return input.action === 'status' ? 'readOnly' : 'play';
   if (name === 'uap_edit' && input.steps.every(({ op }) => op === 'set')) return 'undoable';

@@ -1,0 +1,1 @@
+export{t as highlight}from"./highlighter-DMiDc4Ki.js";
