@@ -19,7 +19,10 @@ const cardShows = (tab, pattern) =>
 async function rulesListed(tab, expected) {
   await tab.button('Settings').click();
   await eventually(async () =>
-    assert.deepEqual(await tab.page.locator('.rules .rule').evaluateAll((all) => all.map(({ title }) => title)), expected),
+    assert.deepEqual(
+      await tab.page.locator('.rules .rule').evaluateAll((all) => all.map(({ title }) => title)),
+      expected,
+    ),
   );
 }
 

@@ -96,7 +96,7 @@ test('with the Unity tools approved', async (t) => {
     assert.equal(await partsOf('Fleeting'), undefined);
     await shows(
       receiptOf(tab),
-      /Compiled Played Not tested Files \(1\) Assets\/Follow.cs Changes to objects \(2\).*Follow › Target.*New errors \(1\) No rail/,
+      /Compiled Played Not tested Files \(1\) Assets\/Follow.cs Review changes Changes to objects \(2\).*Follow › Target.*New errors \(1\) No rail/,
     );
   });
 

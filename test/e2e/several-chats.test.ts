@@ -43,7 +43,7 @@ public class Gate : MonoBehaviour {
   });
   await sandbox.editorIs({ playing: false });
   assert.match(JSON.stringify(await sandbox.run('scene')), /"m_Speed":9/);
-  await until(async () => (await sandbox.run('pids')).clis.length === 1);
+  await until(() => sandbox.clis().length === 1);
   await inStrip(tab, 'play Finished').click();
   await tab.log.locator('ap-proof').getByText('Passed').first().waitFor();
   await tab.page.getByRole('navigation').waitFor({ state: 'detached' });

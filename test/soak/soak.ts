@@ -44,7 +44,7 @@ class Soak {
     await until(() => this.side.prompts.length > 0);
     // New chat.
     await this.sandbox.run('click 40 12');
-    await until(async () => (await this.sandbox.run('pids')).clis.length === 2);
+    await until(() => this.sandbox.clis().length === 2);
   }
 
   /** The kill comes before the reload of that index. */
@@ -96,7 +96,8 @@ class Soak {
       this.hostKilledAt = Date.now();
     }
     const pids = await this.sandbox.run('pids');
-    for (const pid of victim === 'cli' ? pids.clis : [pids[victim]]) process.kill(pid, 'SIGKILL');
+    for (const pid of victim === 'cli' ? this.sandbox.clis() : [pids[victim]])
+      process.kill(pid, 'SIGKILL');
     if (victim !== 'browser') for (const model of [this.model, this.side]) model.loseCli();
   }
 

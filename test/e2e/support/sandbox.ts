@@ -181,6 +181,10 @@ export async function launchSandbox({
         assert.equal(ime ? 'active' : 'standby', state);
       }),
     stateFile: (name) => readFileSync(join(state, name), 'utf8'),
+    clis: () =>
+      JSON.parse(sandbox.stateFile('children.json')).children.flatMap(({ role, pid }) =>
+        role === 'cli' ? pid : [],
+      ),
     stateFileHas: (name, text) => until(() => sandbox.stateFile(name).includes(text)),
     /** Every event so far, whether or not the journal has been cut since. */
     journal: () => journal.events(),

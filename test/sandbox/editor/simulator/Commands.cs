@@ -193,16 +193,13 @@ namespace SimulatedEditor
         {
             using var editor = System.Diagnostics.Process.GetCurrentProcess();
             var children = ReadStateFile("children.json")?["children"];
-            JToken?[] All(string role) =>
-                children?.Where(child => (string?)child["role"] == role).Select(child => child["pid"]).ToArray()
-                ?? Array.Empty<JToken>();
+            JToken? Child(string role) => children?.LastOrDefault(child => (string?)child["role"] == role)?["pid"];
             return new JObject
             {
                 ["editor"] = editor.Id,
                 ["host"] = ReadStateFile("host.json")?["pid"],
-                ["browser"] = All("browser").LastOrDefault(),
-                ["cli"] = All("cli").LastOrDefault(),
-                ["clis"] = JArray.FromObject(All("cli")),
+                ["browser"] = Child("browser"),
+                ["cli"] = Child("cli"),
             };
         }
 
