@@ -5,7 +5,12 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { z } from 'zod';
 import { AGENT_WORDS } from '../../src/components/calls/agent-words.ts';
-import { callWords, isSentBack, rowWords } from '../../src/components/calls/call-words.ts';
+import {
+  callWords,
+  isSentBack,
+  isSkipped,
+  rowWords,
+} from '../../src/components/calls/call-words.ts';
 import { UNITY_WORDS } from '../../src/components/calls/unity-words.ts';
 import { inspectorName } from '../../src/components/shared/inspector-name.ts';
 import { FEATURES, REGISTRY } from '../../src/workers/app/features.ts';
@@ -157,6 +162,12 @@ describe('the words for a call', () => {
       }),
       { seed: 1, numRuns: 500 },
     );
+  });
+
+  it('tell a question that was skipped from one that was answered', () => {
+    const ended = (output) => ({ name: 'AskUserQuestion', status: 'done', output });
+    expect(isSkipped(ended('The user did not answer the questions.'))).to.equal(true);
+    expect(isSkipped(ended('Answered: "Why?"="The user did not answer"'))).to.equal(false);
   });
 
   it('tell a commit that was sent back from one that Unity failed to compile', () => {

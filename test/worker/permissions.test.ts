@@ -45,6 +45,19 @@ describe('permission requests', () => {
     expect(world.rows[1].durationMs).to.equal(40);
   });
 
+  it('do not count the wait as the time of a call that stood behind them', () => {
+    const world = World.inTurn();
+    world.ask('a');
+    world.block('m', { type: 'tool_use', id: 'b', name: 'Grep', input: { pattern: 'x' } });
+    world.now += 60_000;
+    world.user({ type: 'allow', permission: 'a' });
+    world.toolResult('use-a', 'ok');
+    world.hook('Grep', { pattern: 'x' }, 'b');
+    world.now += 40;
+    world.toolResult('b', 'ok');
+    expect(world.rows[2].durationMs).to.equal(40);
+  });
+
   it('show a diff, and beside it every argument that the diff does not cover', () => {
     const world = World.inTurn();
     world.ask('a', 'Write', { file_path: '/home/u/Game/Assets/A.txt', content: 'x\n', novel: [1] });

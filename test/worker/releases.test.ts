@@ -12,11 +12,15 @@ const RELEASES = readdirSync(STORED).filter((name) =>
   existsSync(`${STORED}/${name}/expected.json`),
 );
 
-/** Some ids depended on their place among an event's effects. A call's row now names scripts as people do. */
+/**
+ * Some ids depended on their place among an event's effects. A call's row now names scripts as people do,
+ * and is timed from its hook, which comes some milliseconds after the row.
+ */
 const comparableRows = (rows) =>
   rows.map((row) => ({
     ...row,
     scripts: null,
+    durationMs: row.durationMs && Math.round(row.durationMs / 1000),
     subject: row.subject?.replace(/^UapStaging\//, ''),
     ...(['note', 'receipt'].includes(row.kind) && { id: '' }),
   }));

@@ -48,6 +48,7 @@ async function workedIn() {
     call: path,
     seq: snapshot.seq,
   }));
+  chat.kept.takenUpAt.rewound = snapshot.seq;
   chat.kept.playAllowedAt = 'readOnly';
   chat.kept.permissionMode = claude.kept.chosenMode = 'acceptEdits';
   world.streamText('m', 'Half');
@@ -153,6 +154,13 @@ describe('a project in a new folder', () => {
     expect(chat.news).to.contain(NEW);
     expect(rewind.checkpoints.map(({ path }) => path)).to.eql([`${NEW}/a.txt`]);
     expect(rewind.checkpoints[0].seq).to.be.within(chat.takenUpAt[world.rows[0].id] + 1, -1);
+  });
+
+  it('still knows where a rewound message began, so that its files are no earlier turn’s', async () => {
+    const world = await move(await workedIn());
+    await bring(world);
+    const { chat, rewind } = world.chat;
+    expect(chat.takenUpAt.rewound).to.equal(rewind.checkpoints[0].seq);
   });
 
   it('keeps what was done there before the answer', async () => {

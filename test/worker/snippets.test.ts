@@ -32,6 +32,17 @@ const asked = (world, method) =>
 const answer = (world, method, value) => world.outcome(asked(world, method).at(-1).id, value);
 const allow = (world) => world.user({ type: 'allow', permission: world.summary.permission.id });
 
+const spansScanned = (world) => world.done('scanProjectFiles').flatMap(({ spans }) => spans);
+
+/** Gives the span from the call's start to the Stop. */
+function stopAfterAWhile(world) {
+  const from = world.now;
+  world.now += 3000;
+  world.user({ type: 'stop' });
+  world.idle();
+  return { from, to: world.now, run: 0 };
+}
+
 function inTurn(settings, mode) {
   const world = World.inTurnWith(settings);
   if (mode) world.cli({ type: 'system', subtype: 'status', status: null, permissionMode: mode });
@@ -127,6 +138,15 @@ describe('uap_run_csharp', () => {
       expect(changes).to.eql([{ action, undoable: isCovered }]);
     });
 
+  it('has the files that it wrote before Stop sought for the receipt', () => {
+    const world = inTurn({ autoApprove: 'unity' });
+    world.call('a', 'uap_run_csharp', { code: 'F();' });
+    answer(world, 'snippetPlan', PLAN);
+    const span = stopAfterAWhile(world);
+    answer(world, 'runSnippet', RAN);
+    expect(spansScanned(world)).to.eql([span]);
+  });
+
   it('tells of an unsaved scene that the code closed', () => {
     const world = inTurn({ autoApprove: 'unity' });
     world.call('a', 'uap_run_csharp', { code: 'F();' });
@@ -204,6 +224,31 @@ describe('uap_package', () => {
       expect(asked(world, 'changePackage')).to.have.length(unasked);
       expect(world.summary.permission?.target).to.equal(unasked ? undefined : add);
     });
+
+  for (const onReload of ['keep', 'restart']) {
+    function adding() {
+      const world = inTurn({ autoApprove: 'all', onReload });
+      world.call('a', 'uap_package', { add: 'a.b' });
+      answer(world, 'packages', []);
+      const [{ id }] = asked(world, 'changePackage');
+      return [world, (status) => world.editor({ type: 'outcome', id, status, value: 'Why' })];
+    }
+
+    for (const status of ['cancelled', 'unknown'])
+      it(`has the manifest compared after Stop and a ${status} outcome (${onReload})`, () => {
+        const [world, end] = adding();
+        const span = stopAfterAWhile(world);
+        end(status);
+        expect(spansScanned(world)).to.eql([span]);
+      });
+
+    it(`is not held against a rewind if Unity refused it (${onReload})`, () => {
+      const [world, end] = adding();
+      expect(world.chat.rewind.beyondRewind).to.have.length(1);
+      end('error');
+      expect([world.chat.rewind.beyondRewind, spansScanned(world)]).to.eql([[], []]);
+    });
+  }
 
   it('replies first where a reload restarts the agent, and tells the outcome later', () => {
     const world = inTurn({ autoApprove: 'all', onReload: 'restart' });

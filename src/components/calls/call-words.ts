@@ -73,3 +73,7 @@ export const hasOwnVerdict = ({ name }: ToolRow): boolean =>
 /** The panel's check kept script changes out of the project, and Claude has the reason. */
 export const isSentBack = ({ name, status, output }: ToolRow): boolean =>
   name === 'uap_scripts_commit' && status === 'failed' && output.includes(NOT_COMMITTED);
+
+/** It goes by Claude Code's words, which a chat from History has too. */
+export const isSkipped = ({ name, status, output }: ToolRow): boolean =>
+  name === 'AskUserQuestion' && status === 'done' && output.startsWith('The user did not answer');

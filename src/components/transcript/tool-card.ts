@@ -6,7 +6,7 @@ import type { CallProgress } from '../../bridge/editor-messages.ts';
 import type { ProseRow, Row, ToolRow } from '../../bridge/view.ts';
 import '../markdown/markdown.ts';
 import '../shared/blob-image.ts';
-import { hasOwnVerdict, isHidden, isSentBack, rowWords } from '../calls/call-words.ts';
+import { hasOwnVerdict, isHidden, isSentBack, isSkipped, rowWords } from '../calls/call-words.ts';
 import { panelAround } from '../shared/elements.ts';
 import { waitsForWords } from '../shared/waits-for.ts';
 import { icon, type IconName } from '../shared/icon.ts';
@@ -24,13 +24,14 @@ const LIVE_STEPS = 3;
 /** A shorter time is not worth reading. */
 const SHORTEST_TOLD_MS = 1000;
 
-type Status = ToolRow['status'] | 'queued' | 'sentBack';
+type Status = ToolRow['status'] | 'queued' | 'sentBack' | 'skipped';
 
 const STATUSES: Record<Status, { icon: IconName; label: () => string }> = {
   running: { icon: 'running', label: () => msg('Running') },
   waiting: { icon: 'clock', label: () => msg('Waiting') },
   queued: { icon: 'clock', label: () => msg('Not started') },
   sentBack: { icon: 'rewind', label: () => msg('Sent back') },
+  skipped: { icon: 'minus', label: () => msg('Skipped') },
   done: { icon: 'done', label: () => msg('Done') },
   failed: { icon: 'failed', label: () => msg('Failed') },
   denied: { icon: 'ban', label: () => msg('Denied') },
@@ -62,6 +63,7 @@ export const isQueued = (row: Row, earlier: () => Row[]): boolean =>
 function statusOf(row: ToolRow, queued: boolean): Status {
   if (row.refused) return 'denied';
   if (isSentBack(row)) return 'sentBack';
+  if (isSkipped(row)) return 'skipped';
   const stepWaits = (step: Row): boolean =>
     step.kind === 'tool' && (step.status === 'waiting' || !!step.agent?.rows.some(stepWaits));
   if (row.status === 'running' && stepWaits(row)) return 'waiting';

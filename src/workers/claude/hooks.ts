@@ -49,6 +49,8 @@ export function onHook(
   }
   if (callback_id === STOP_HOOK) return publish(scope, 'turnEnding', { request });
   const call = String(input.tool_use_id);
+  // Its row has been there since the model wrote it, perhaps behind another call's card.
+  if (openToolRow(scope, call)) agent.toolStartedAt[call] = scope.state.now;
   if (typeof input.agent_id === 'string')
     callFacts(agent, call).agent = cli.subagents[input.agent_id] ?? String(input.agent_type);
   publish(scope, 'toolProposed', {

@@ -40,6 +40,10 @@ function takeOver(chat: ChatState, old: ChatState, move: Move): void {
   chat.rows = old.rows.map(renamed);
   chat.news = old.news;
   chat.title = old.title;
+  // A message that was rewound has no row, and still marks the end of the turn before it.
+  const listed = new Set(old.rows.map(({ id }) => id));
+  for (const [id, seq] of Object.entries(old.takenUpAt))
+    if (!listed.has(id)) chat.takenUpAt[id] = move.seq(seq);
   for (const row of old.rows.filter((one) => one.kind === 'user')) {
     const extras = old.messageExtras[row.id];
     if (!row.queued) chat.takenUpAt[row.id] = move.seq(old.takenUpAt[row.id] ?? 0);

@@ -41,10 +41,15 @@ export function awaitEditor(
   askEditor(scope, open.request);
 }
 
-export function addLateCall(scope: Scope, { tool, args, preface }: Asked, sent: SentRequest) {
+export function addLateCall(
+  scope: Scope,
+  { tool, args, preface }: Asked,
+  sent: SentRequest & { since?: number },
+) {
   const { call, session } = sent;
   const [chat, since] = [scope.chatId, scope.state.now];
   const late: LateCall = { chat, since, tool, args, preface, call, session, outcome: null };
+  if (sent.since !== undefined) late.askedAt = sent.since;
   const lateCalls = lateCallsOf(scope);
   lateCalls.splice(0, lateCalls.push(late) - MAX_LATE_CALLS);
   return late;
@@ -93,7 +98,7 @@ export function onCallOutcome(scope: Scope, id: string, outcome: Outcome): void 
   if (late && !late.outcome) {
     late.outcome = outcome;
     const chat = wake(scope, late.chat);
-    if (chat) observe(chat, late, outcome, late.since);
+    if (chat) observe(chat, late, outcome, late.askedAt ?? late.since);
   }
   const [chat, open] = waitingFor(scope, id);
   if (!chat || !open) return;

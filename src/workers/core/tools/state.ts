@@ -62,6 +62,8 @@ export interface LateCall extends Asked, SentRequest {
   chat: string;
   /** When it became late. */
   since: number;
+  /** When the editor was asked, if that was earlier. What it changed is sought from then on. */
+  askedAt?: number;
   outcome: Outcome | null;
 }
 

@@ -3,8 +3,8 @@ import { defineFeature } from '../../core/feature.ts';
 import { defineFlow, inWords } from '../../core/tools/tool.ts';
 import {
   describeOutcome,
-  filesChangedBy,
   judgeJob,
+  observeChange,
   onLateOutcome,
   onPackageOutcome,
   packageCard,
@@ -21,6 +21,7 @@ const packageTool = defineFlow({
   reach: 'anything',
   raisesOwnCard: true,
   tellsRewind: true,
+  outlastsStop: true,
   lowestLevel: 'all',
   arguments: z
     .strictObject({ add: z.string().optional(), remove: z.string().optional() })
@@ -37,7 +38,7 @@ const packageTool = defineFlow({
     ctx.reply(call, { text, isError: true });
   },
   onOutcome: onPackageOutcome,
-  observe: (outcome) => ({ files: filesChangedBy(outcome) }),
+  observe: (outcome, _args, status) => observeChange(outcome, status),
   reply: describeOutcome,
 });
 

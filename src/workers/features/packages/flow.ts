@@ -5,10 +5,12 @@ import type {
   PackageChange,
   PackageOutcome,
 } from '../../../bridge/packages.ts';
+import type { JsonObject } from '../../base/parse-json.ts';
 import { denialText } from '../../core/chat/approval.ts';
 import type { Reply } from '../../core/context.ts';
 import { describeCompile } from '../../core/editor/compile-text.ts';
 import { resultOf, type Outcome } from '../../core/editor/requests.ts';
+import type { Observed } from '../../core/events.ts';
 import { defineCard, defineJob, type ContextFor } from '../../core/feature.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { MANIFEST, Verdict, judgeChange } from './judge.ts';
@@ -76,12 +78,18 @@ export const packageCard = defineCard<Omit<PackageCard, 'kind'>, Ctx>({
       'Started. A reload restarts you, so this reply comes first. The outcome comes with a later message.';
     ctx.reply(call, { text });
     ctx.chat.lateSince = ctx.facts.now;
-    ctx.callEditor({ ...request, about: {}, outlivesHost: true });
+    ctx.callEditor({ ...request, about: { call }, outlivesHost: true });
   },
 });
 
-export const filesChangedBy = (outcome?: PackageOutcome): string[] =>
-  outcome?.changed.length ? [MANIFEST] : [];
+/** Unity may have made a change whose outcome never came, so then the project's files are compared. */
+export const observeChange = (
+  outcome: PackageOutcome | undefined,
+  status: Outcome['status'],
+): Observed => ({
+  files: outcome?.changed.length ? [MANIFEST] : [],
+  ranCommands: status === 'cancelled' || status === 'unknown',
+});
 
 export function describeOutcome({ changed, compile }: PackageOutcome): Reply {
   const lines = changed.map(({ name, from, to }) =>
@@ -97,10 +105,11 @@ export function describeOutcome({ changed, compile }: PackageOutcome): Reply {
 }
 
 /** For a change whose call was answered before it began. */
-export function onLateOutcome(ctx: Ctx, outcome: Outcome): void {
+export function onLateOutcome(ctx: Ctx, outcome: Outcome, { call }: JsonObject): void {
   const [result, since] = [resultOf('changePackage', outcome), ctx.chat.lateSince ?? ctx.facts.now];
   ctx.chat.lateSince = null;
-  ctx.publish('callObserved', { files: filesChangedBy(result), since });
+  if (outcome.status === 'error') ctx.publish('beyondRewind', { call: String(call), what: null });
+  ctx.publish('callObserved', { ...observeChange(result, outcome.status), since });
   const why =
     typeof outcome.value === 'string' ? outcome.value : 'Check the packages with uap_find.';
   ctx.tellModel(
