@@ -112,6 +112,7 @@ export class PageState implements LinkListener {
   /** Acts on the chat that shows, and tells whether the intent is known to be in the journal. */
   async act(intent: Intent): Promise<boolean> {
     this.actionFailed.set(false);
+    if (['stop', 'rewind', 'takeBack'].includes(intent.type)) this.queuedEdits.leaveWaiting();
     try {
       await this.worker.dispatch(crypto.randomUUID(), intent, this.view.conversationId.get());
       return true;

@@ -57,6 +57,13 @@ export class QueuedEdits {
     this.close(message);
   }
 
+  /** The open chat's queue now waits for the user, so giving up an edit no longer sends its message. */
+  leaveWaiting(): void {
+    for (const [message, edit] of this.edits.get())
+      if (edit.conversation === this.view.conversationId.get())
+        this.keep(message, { ...edit, resumes: false });
+  }
+
   type(message: string, text: string): void {
     const edit = this.get(message);
     if (edit) this.keep(message, { ...edit, text: text.toWellFormed() });

@@ -1,6 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { produce } from 'immer';
 import { MAX_RECENT } from '../../src/workers/core/chat/switching.ts';
+import { restoresAll } from './support/samples.ts';
 import { StagingWorld } from './support/staging-world.ts';
 import { World } from './support/world.ts';
 
@@ -48,6 +50,29 @@ describe('a message sent during a turn', () => {
     expect([queue(world), world.summary.activity]).to.eql([['old paused'], 'idle']);
     world.user({ type: 'sendQueued', message });
     expect(world.sent).to.eql(['hello', 'old', 'old']);
+  });
+
+  it('waits after a rewind, which has ended the turn that it was meant for', () => {
+    const [world] = sent();
+    world.results = { rewind: restoresAll };
+    world.rewindAll({ conversation: true });
+    world.exit();
+    world.initialized();
+    expect([world.notes.at(-1), queue(world)]).to.eql(['rewound', ['old paused']]);
+    expect(world.sent).to.eql(['hello', 'old']);
+  });
+
+  it('does not keep the news from a message that passes it', () => {
+    const world = World.inTurn();
+    world.state = produce(world.state, ({ chats }) => void (chats.first.chat.news = 'Reverted'));
+    const message = world.user({ type: 'send', text: 'old' });
+    world.user({ type: 'stop' });
+    giveBack(world, message);
+    world.idle();
+    world.user({ type: 'send', text: 'new' });
+    world.user({ type: 'sendQueued', message });
+    const hasNews = (content) => JSON.stringify(content).includes('Reverted');
+    expect(world.sent.map(hasNews)).to.eql([false, true, true, false]);
   });
 
   it('leaves the chat idle if Stop came before its turn began', () => {

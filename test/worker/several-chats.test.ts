@@ -114,6 +114,16 @@ describe('the running chats', () => {
     for (const id of chats) expect(said(world, id)).to.include('interrupted');
   });
 
+  it('each hear what Unity says of its errors, when they go on together', () => {
+    const world = four();
+    const chats = world.summary.chats.map(({ id }) => id);
+    world.event({ type: 'hostStarted' });
+    world.back();
+    for (const id of chats) world.in(id, () => world.initialized());
+    world.answerPanelCalls();
+    for (const id of chats) expect(said(world, id)).to.include('autoContinued');
+  });
+
   it('never share a session, though it was opened twice from History', () => {
     const world = World.ready({
       slowJobs: ['loadSession'],
@@ -210,6 +220,18 @@ describe('the one editor', () => {
     expect(world.state.chats.first.chat.agent).to.include({ busy: true, outdated: false });
   });
 
+  it('keeps the Game view’s size until no chat works with it', () => {
+    const [world] = twoAt('unity');
+    const size = { width: 640, height: 480 };
+    world.in('first', () => world.call('v', 'uap_game_view_size', size));
+    world.outcome('use-v', size);
+    world.in('first', () => world.idle());
+    world.exit();
+    expect(world.editorCalls).not.to.include('restoreGameViewSize');
+    world.idle();
+    expect(world.editorCalls).to.include('restoreGameViewSize');
+  });
+
   it('imports a finished chat’s files once no other has it', () => {
     const [world] = twoAt('unity');
     world.call('p', 'uap_play_mode', { action: 'start' });
@@ -227,8 +249,8 @@ describe('two chats that change scripts', () => {
   const [A, B] = ['Assets/A.cs', 'Assets/B.cs'];
   const TEXT = 'one\ntwo\nthree\nfour\n';
 
-  async function both(autoApprove, [path, from, to]) {
-    const world = await StagingWorld.start({ [A]: TEXT, [B]: TEXT }, { autoApprove });
+  async function both(autoApprove, [path, from, to], settings = {}) {
+    const world = await StagingWorld.start({ [A]: TEXT, [B]: TEXT }, { autoApprove, ...settings });
     await world.edit(A, 'one', '1');
     await world.act({ type: 'newChat' });
     await world.say('second');
@@ -305,6 +327,18 @@ describe('two chats that change scripts', () => {
       '1\ntwo\nthree\nfour\n',
       'one\ntwo\nthree\n4\n',
     ]);
+  });
+
+  it('both go on with the compile’s result, if both waited for Play to end', async () => {
+    const world = await both('unity', [B, 'four', '4'], { autoContinueAfterCompile: true });
+    const chats = world.summary.chats.map(({ id }) => id);
+    world.facts({ playing: true });
+    for (const id of chats) await world.in(id, () => world.commit().then(() => world.leave()));
+    world.exit();
+    world.facts({ playing: false });
+    await world.settled();
+    world.in('first', () => world.initialized());
+    for (const id of chats) expect(said(world, id), id).to.include('autoContinued');
   });
 
   it('keep their copies when the lane that one had is taken', async () => {

@@ -98,6 +98,30 @@ describe('an update', () => {
     expect([world.rows, rows.at(-1).kind]).to.eql([rows, 'receipt']);
   });
 
+  it('gives a turn to the chat that ran it, though one put aside had a message left', () => {
+    const world = World.ready();
+    world.facts({ compiling: true });
+    world.user({ type: 'pauseQueued', message: world.user({ type: 'send', text: 'left' }) });
+    // An earlier release let it wait without being told to, and started a CLI only after the last had gone.
+    const pause = world.journal.at(-1);
+    pause.body = JSON.stringify({ ...JSON.parse(pause.body), kind: 'tick', data: {} });
+    world.slowJobs = ['checkLaunch'];
+    world.user({ type: 'newChat' });
+    world.exit();
+    world.facts();
+    world.finish('checkLaunch');
+    world.initialized();
+    world.begin(world.user({ type: 'send', text: 'new' }));
+    world.block('m', { type: 'text', text: 'answer' });
+    world.update();
+    const said = (rows) => rows.flatMap(({ text, queued }) => (text ? [[text, !!queued]] : []));
+    expect(said(world.rowsOf('first'))).to.eql([['left', true]]);
+    expect(said(world.rows)).to.eql([
+      ['new', false],
+      ['answer', false],
+    ]);
+  });
+
   it('offers a revert again whose request it has dropped', () => {
     const world = World.inTurnWith({ autoApprove: 'undoable' });
     world.call('e', 'uap_edit', STEPS);

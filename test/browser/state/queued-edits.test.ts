@@ -33,6 +33,13 @@ describe('editing a held message', () => {
     expect([draft(), edits.rescue.get()?.cause]).to.eql(['typed\n\nedited', 'tooLate']);
   });
 
+  it('leaves the message waiting if it is given up after Stop', async () => {
+    const { panel, worker, edits } = await editing();
+    void panel.act({ type: 'stop' });
+    edits.cancel(HELD.id);
+    expect(worker.dispatched.map(({ intent }) => intent.type)).to.eql(['pauseQueued', 'stop']);
+  });
+
   it('keeps the text once when the lease goes during a save', async () => {
     const { panel, worker, edits, draft } = await editing();
     edits.save(HELD.id);

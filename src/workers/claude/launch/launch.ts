@@ -24,8 +24,8 @@ export const launchCheckJob = defineJob({
     publish(scope, 'settingsRead', { settings, settingsError, isNewer });
     // Another build may have called off the check that led to it. If so, it was never started.
     for (const chat of awakeChats(scope).filter(awaitsSpawn)) chatOf(chat).agent = null;
-    // Another chat may have been opened meanwhile.
-    const next = nextToLaunch(scope);
+    // The chat that asked comes first, so that any build reads from the journal whose process this is.
+    const next = nextToLaunch(scope, [scope]) ?? nextToLaunch(scope);
     if (next) launch(next, check);
   }),
 });
@@ -43,9 +43,9 @@ const lacksCli = (chat: Scope): boolean =>
 const waitsForCli = (chat: Scope): boolean => lacksCli(chat) && hasWork(chat);
 
 /** A turn that was cut off goes first, and an open chat with nothing to send last. */
-function nextToLaunch(scope: Scope): Scope | undefined {
+function nextToLaunch(scope: Scope, among = awakeChats(scope)): Scope | undefined {
   if (!hasRoomForAgent(scope)) return undefined;
-  const chats = awakeChats(scope).filter(lacksCli);
+  const chats = among.filter(lacksCli);
   const { wanted } = installOf(scope);
   return chats.find(isWorking) ?? chats.find(hasWork) ?? (wanted ? chats.find(isOpen) : undefined);
 }

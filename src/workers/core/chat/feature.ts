@@ -74,6 +74,8 @@ export const chatFeature = defineFeature({
       const chats = Object.keys(scope.state.chats).map((id) => chatOf(inChat(scope, id)));
       for (const chat of chats) if (chat.playAllowedAt !== level) chat.playAllowedAt = null;
     }),
+    // It ends the turn as Stop does, and takes away what a queued message was about.
+    rewindStarted: withScope(pauseQueue),
     rewound({ chat }, { conversation }) {
       if (!conversation) return;
       chat.news = null;

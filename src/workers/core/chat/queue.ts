@@ -31,12 +31,19 @@ export function queuePanelMessage(scope: Scope, id: string, text: string): void 
   addRow(scope, { kind: 'user', id, text, queued: true, held: null, fromPanel: true });
 }
 
-/** For a message that leaves the queue unread. What it would have told waits for the next. */
+/** What an unread message would have told waits for the next, ahead of all that has happened since. */
+function returnNews(scope: Scope, id: string): void {
+  const extras = chatOf(scope).messageExtras[id];
+  if (!extras?.news) return;
+  for (const words of [extras.news, takeNews(scope)]) if (words) addNews(scope, words);
+  extras.news = null;
+}
+
+/** For a message that leaves the queue unread. */
 export function removeMessage(scope: Scope, id: string): void {
-  const { messageExtras } = chatOf(scope);
   removeRow(scope, id);
-  if (messageExtras[id]?.news) addNews(scope, messageExtras[id].news);
-  delete messageExtras[id];
+  returnNews(scope, id);
+  delete chatOf(scope).messageExtras[id];
 }
 
 export function releaseMessages(scope: Scope, ids: string[]): void {
@@ -67,6 +74,7 @@ export function sendQueue(scope: Scope): void {
   const agent = agentOf(scope);
   let open = canSend(scope) && !isHeld(scope, 'queue');
   for (const row of queued) {
+    if (row.paused && !isWithAgent(scope, row.id)) returnNews(scope, row.id);
     if (agent && !row.paused && !isWithAgent(scope, row.id)) {
       open &&= !awaitsMentions(scope, row);
       if (open) handOver(scope, agent, row);

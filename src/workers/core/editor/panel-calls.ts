@@ -5,21 +5,24 @@ import { take, takeAll } from '../../base/lists.ts';
 import { nextId } from '../../kernel/ids.ts';
 import { emit } from '../../kernel/outbox.ts';
 import type { Step } from '../../kernel/state.ts';
-import type { InChat } from '../chat/state.ts';
 import { wake } from '../chat/switching.ts';
 import type { Scope } from '../scope.ts';
 import type { Outcome, PanelRequest } from './requests.ts';
-import { editorOf } from './state.ts';
+import { editorOf, type PanelCall } from './state.ts';
 
 export function sendToEditor(scope: Step, call: EditorCall): void {
   if (editorOf(scope).link !== 'connected') return;
   emit(scope, { type: 'callEditor', body: JSON.stringify(call) });
 }
 
-export function callEditor(scope: InChat, feature: string, request: PanelRequest): void {
+export function callEditor(scope: Scope, feature: string, request: PanelRequest): void {
   const { method, args, about = null, outlivesHost = false } = request;
   const { panelCalls } = editorOf(scope);
-  if (!about) takeAll(panelCalls, ({ call }) => call.method === method);
+  // It replaces an earlier one, unless another chat waits for that one's outcome.
+  const isAwaited = scope.features.named(feature).outcomes?.[method] !== undefined;
+  const isReplaced = ({ call, chat }: PanelCall): boolean =>
+    call.method === method && (chat === scope.chatId || !isAwaited);
+  if (!about) takeAll(panelCalls, isReplaced);
   // The editor's record of ids may be older than the journal, so the time is part of each.
   const call = { id: `panel-${scope.state.now}-${nextId(scope, method)}`, method, args };
   panelCalls.push({ call, chat: scope.chatId, feature, about, outlivesHost });

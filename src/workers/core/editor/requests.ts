@@ -15,7 +15,7 @@ export type Outcome = Pick<Extract<EditorReport, { type: 'outcome' }>, 'status' 
 
 /** A call that the panel makes for itself. It is repeated for every new domain until it is answered. */
 export type PanelRequest = EditorRequest & {
-  /** Comes back with the outcome. Without it, the call replaces an unanswered one of its method. */
+  /** Comes back with the outcome. Without it, the call replaces an unanswered one of its method that no other chat awaits. */
   about?: JsonObject;
   /** Otherwise it is dropped with the host. */
   outlivesHost?: boolean;

@@ -24,7 +24,8 @@ export function checkAfterOtherChat({ chat }: ScriptsContext, approved: Approved
     sha256: expect ?? '',
   }));
   // One that waited for Play mode to end has no call any more, so it goes on as the user's Apply does.
-  chat.commit ??= { call, request: { ...NO_ARGUMENTS, only }, acceptLoss: [], frozen, check };
+  const [request, wasDeferred] = [{ ...NO_ARGUMENTS, only }, !approved.byUser];
+  chat.commit ??= { call, request, acceptLoss: [], frozen, check, wasDeferred };
   Object.assign(chat.commit, { agreed: check, agreedTo: frozen.writes });
   freezeAgain(chat.commit);
 }

@@ -90,7 +90,7 @@ export function approve(ctx: ScriptsContext, commit: Commit): void {
   chat.awaitsMove = true;
   for (const script of changedScripts(frozen)) delete chat.setAside[keyOf(script)];
   // No turn waits for the result of the user's own Apply, so none is continued with it.
-  if (!byUser) ctx.publish('scriptsApproved', {});
+  if (!byUser || commit.wasDeferred) ctx.publish('scriptsApproved', {});
   if (!facts.editor.facts?.playing) return;
   ctx.note('commitDeferred');
   if (byUser) chat.commit = null;

@@ -69,6 +69,8 @@ export interface Commit {
   agreed?: CommitCheck | null;
   /** What that agreement was to, for a commit that is frozen once more. */
   agreedTo?: FrozenCommit['writes'];
+  /** The model made it, and it waited for Play mode to end. So the model is still owed the compile's result. */
+  wasDeferred?: boolean;
   /** An earlier card was needed at every level, so a later one is too. */
   mustAsk?: boolean;
   /** The files that the user has left out. */

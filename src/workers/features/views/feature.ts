@@ -11,8 +11,10 @@ export const viewsFeature = defineFeature({
     callObserved: ({ chat }, { resizedView = false }) => void (chat.owesViewSize ||= resizedView),
   },
   advance(ctx) {
-    if (!ctx.chat.owesViewSize || ctx.facts.working) return;
+    // Another chat may be measuring or taking pictures at this size.
+    if (!ctx.chat.owesViewSize || ctx.facts.anyWorking || ctx.facts.editorTaken) return;
     ctx.chat.owesViewSize = false;
     ctx.callEditor({ method: 'restoreGameViewSize', args: {}, outlivesHost: true });
   },
+  holds: { attention: ({ chat }) => chat.owesViewSize },
 });
