@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { writeFiles } from './support/sandbox.ts';
 import { sharedSandbox } from './support/shared-sandbox.ts';
 import { bash, edit, read, scripted, unity, write } from './support/steps.ts';
-import { eventually } from './support/waiting.ts';
+import { eventually, until } from './support/waiting.ts';
 
 const textbox = (tab, name) => tab.page.getByRole('textbox', { name });
 
@@ -42,12 +42,16 @@ test('the receipt opens its turn’s diff, where one file goes back around later
   await tab.button('Take back anyway').waitFor();
   await tab.button(`Take back… ${HERO}`).click();
   await tab.shows('the later edits are kept');
+  const { domains } = await sandbox.run('editor');
   await tab.button('Take back').click();
   await tab.note(HERO).waitFor();
   assert.equal(sandbox.read(HERO), hero('int a;', 'int later;', 'int mine;'));
   await receipt.getByText('Files that you took back (1)').waitFor();
   await receipt.getByText('Files (1)').waitFor();
 
+  // A preview cannot be checked while Unity reloads.
+  await until(async () => (await sandbox.run('editor')).domains > domains);
+  await tab.shows(/^Unity \d/);
   writeFiles(sandbox.project, { [ENEMY]: 'class Enemy { int mine; }' });
   await review();
   await tab.button(`Take back… ${ENEMY}`).click();

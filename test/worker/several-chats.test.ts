@@ -204,8 +204,9 @@ describe('the one editor', () => {
     const [world] = twoAt('unity');
     world.in('first', () => world.call('a', 'uap_compile'));
     world.call('b', 'uap_compile');
-    world.idle();
+    world.user({ type: 'stop' });
     world.editor({ type: 'outcome', id: 'use-a', status: 'error', value: 'No' });
+    world.idle();
     expect([asked(world), world.rows.at(-1).status]).to.eql([['use-a'], 'stopped']);
   });
 
@@ -230,6 +231,16 @@ describe('the one editor', () => {
     expect(world.editorCalls).not.to.include('restoreGameViewSize');
     world.idle();
     expect(world.editorCalls).to.include('restoreGameViewSize');
+  });
+
+  it('makes a rewind wait for a compile to end, so that it can be checked', () => {
+    const world = World.inTurn({ results: { rewind: restoresAll } });
+    world.facts({ compiling: true });
+    world.rewindAll();
+    world.exit();
+    expect(world.done('rewind')).to.eql([]);
+    world.facts();
+    expect(world.notes).to.include('rewound');
   });
 
   it('imports a finished chat’s files once no other has it', () => {

@@ -9,6 +9,8 @@ import { startCall } from './mcp-server.ts';
 import { toolsOf } from './state.ts';
 
 export function resumeParkedCalls(scope: Scope): void {
+  // After Stop the agent is about to give them up.
+  if (agentOf(scope)?.interrupting) return;
   for (const call of toolsOf(scope).calls.filter(({ parked }) => parked)) {
     const [ahead, row, agent] = [chatAheadOf(scope), openToolRow(scope, call.id), agentOf(scope)];
     if (ahead) {

@@ -53,7 +53,9 @@ export function advanceRewind(ctx: RewindContext): void {
   const { chat, facts } = ctx;
   const { request, inUnity } = chat;
   if (!request || inUnity === 'asked' || ctx.isRunning(rewindJob) || ctx.isRunning(vetJob)) return;
-  if (facts.agent || facts.isHeld('files') || (request.files && facts.editorTaken)) return;
+  if (facts.agent || facts.isHeld('files')) return;
+  // The check needs Unity's answer, and would be refused in the middle of a reload.
+  if (request.files && (facts.editorTaken || (facts.editorBusy && !inUnity))) return;
   const { message, files, conversation, overwrite, accepted = [] } = request;
   const isOneFile = request.file !== undefined;
   const calls = files && !inUnity && !isOneFile ? waysBackSince(ctx, message) : [];

@@ -20,7 +20,7 @@ function waitingWithoutCopy(ctx: ScriptsContext) {
 
 export function unappliedOf(ctx: ScriptsContext): Unapplied | null {
   const { chat, facts } = ctx;
-  const isMoving = chat.approved && !facts.editor.facts?.playing && !facts.editorTaken;
+  const isMoving = chat.approved && !facts.editor.facts?.playing;
   // The card lists the same files.
   if (chat.commit?.asking || isMoving) return null;
   const held = heldBack(chat.staged, chat.setAside);
