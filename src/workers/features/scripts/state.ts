@@ -18,6 +18,8 @@ export interface Approved {
   byUser: boolean;
 }
 
+const noLanes = (): Record<string, number> => ({});
+
 /** There is one import for all chats. */
 export const stagingSlice = defineSlice({
   kept: z.object({
@@ -32,7 +34,7 @@ export const stagingSlice = defineSlice({
   }),
   live: () => ({
     /** By chat, for those that have one now. */
-    lanes: {} as Record<string, number>,
+    lanes: noLanes(),
     /** Whose commit moved last, and at which event. */
     lastMove: null as { chat: string; seq: number } | null,
     refreshHeld: false,
