@@ -45,7 +45,7 @@ function answerTo({ subtype, message }) {
 export async function runBareTurn(script, prompt) {
   const api = await startMessagesApi((request) => script(readTurn(request)));
   const home = mkdtempSync(join(scratch, 'bare-'));
-  const args = cliArguments({ sessionId: null }, true, DEFAULT_SETTINGS);
+  const args = cliArguments({ sessionId: null }, null, DEFAULT_SETTINGS);
   const cli = spawn(PINNED_CLI, args, {
     cwd: home,
     env: isolatedEnvironment({ home, state: home }, api.url),
