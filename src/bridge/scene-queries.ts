@@ -42,7 +42,6 @@ export const InspectPage = pageOf(
   playing: z.boolean(),
 });
 
-/** A search for references that ran out of time is not `complete`. */
 export const FindPage = pageOf(z.object({ name: z.string(), detail: z.string() }));
 
 /** `selection` has the first of the `selected` objects, and `errors` the first that the item logged. */

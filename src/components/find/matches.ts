@@ -7,17 +7,19 @@ import { shownText } from './shown-text.ts';
 
 function textsOf(row: Row): string[] {
   switch (row.kind) {
-    case 'tool':
+    case 'tool': {
       if (isHidden(row)) return [];
+      const { action, detail } = rowWords(row);
       return [
-        rowWords(row).action,
-        rowWords(row).detail,
+        action,
+        detail,
         row.name,
         row.diff?.path ?? '',
         ...(row.diff?.hunks.flat().map(({ text }) => text) ?? []),
         ...row.fields.map(({ value }) => value),
         withoutStyles(row.output),
       ];
+    }
     case 'proof':
       return [row.test.label];
     case 'note':

@@ -1,5 +1,5 @@
 import { canSend } from '../chat/queue.ts';
-import { agentOf, chatOf, isInTurn, isOpen } from '../chat/state.ts';
+import { agentOf, allChats, chatOf, isInTurn, isOpen } from '../chat/state.ts';
 import { editorOf, isEditorBusy } from '../editor/state.ts';
 import { chatAheadOf } from '../editor/turns.ts';
 import type { Facts, Hold } from '../facts.ts';
@@ -50,10 +50,8 @@ export class ChatFacts implements Facts {
     return chatOf(this.scope).title;
   }
   get titles() {
-    const { state } = this.scope;
-    const chats = Object.keys(state.chats).map((chatId) => chatOf({ ...this.scope, chatId }));
     return new Map(
-      chats.flatMap(({ sessionId, title }) =>
+      allChats(this.scope).flatMap(({ sessionId, title }) =>
         sessionId && title ? [[sessionId, title] as const] : [],
       ),
     );

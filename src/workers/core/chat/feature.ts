@@ -15,7 +15,7 @@ import {
   settleRecalls,
 } from './queue-edits.ts';
 import { hasMessageToSend, queueMessage, sendQueue } from './queue.ts';
-import { CHAT, chatListOf, chatListSlice, chatOf, chatSlice, isOpen } from './state.ts';
+import { CHAT, allChats, chatListOf, chatListSlice, chatOf, chatSlice, isOpen } from './state.ts';
 import { storeBlob } from './store-blob.ts';
 import { activeChats } from './strip.ts';
 import { Leaving, keepDrafted, newChat, openChat } from './switching.ts';
@@ -71,8 +71,8 @@ export const chatFeature = defineFeature({
     toolStarting: ({ chat }, { call }) => void chat.agent?.writers.push(call),
     settingsChanged: withScope((scope) => {
       const level = shared(scope, 'settings').autoApprove;
-      const chats = Object.keys(scope.state.chats).map((id) => chatOf(inChat(scope, id)));
-      for (const chat of chats) if (chat.playAllowedAt !== level) chat.playAllowedAt = null;
+      for (const chat of allChats(scope))
+        if (chat.playAllowedAt !== level) chat.playAllowedAt = null;
     }),
     // It ends the turn as Stop does, and takes away what a queued message was about.
     rewindStarted: withScope(pauseQueue),

@@ -130,6 +130,10 @@ export const isOpen = (scope: InChat): boolean => chatListOf(scope).open === sco
 export const chatOf = ({ state, chatId }: Pick<InChat, 'state' | 'chatId'>): ChatState =>
   state.chats[chatId]?.[CHAT] as ChatState;
 
+/** Those at rest too. */
+export const allChats = ({ state }: Pick<InChat, 'state'>): ChatState[] =>
+  Object.keys(state.chats).map((chatId) => chatOf({ state, chatId }));
+
 export const agentOf = (scope: InChat): AgentState | null => chatOf(scope).agent;
 
 /** Null too for one that has been told to end: it is sent nothing more. */

@@ -14,7 +14,7 @@ import { readLines } from '../../base/read-file.ts';
 import { bringStaging } from '../../base/staging-folder.ts';
 import { Snapshot, toSnapshot } from '../../kernel/snapshot-format.ts';
 import type { State } from '../../kernel/state.ts';
-import { chatOf } from '../chat/state.ts';
+import { allChats, chatOf } from '../chat/state.ts';
 import type { Services } from '../services.ts';
 import { loadSettings, saveSettings } from '../settings/settings-file.ts';
 import { DEFAULT_SETTINGS, StoredLoadedSettings } from '../settings/settings.ts';
@@ -106,7 +106,7 @@ export async function bring(origin: Origin, services: Services): Promise<Belongi
   const settings = await bringSettings(host, chosen);
   const renamed = drafts.map((draft) => ({ ...draft, key: broughtId(origin, draft.key) }));
   await host.request('addDrafts', { drafts: renamed });
-  const used = Object.keys(state.chats).map((chatId) => chatOf({ state, chatId }).sessionId);
+  const used = allChats({ state }).map(({ sessionId }) => sessionId);
   return {
     state: { ...toSnapshot(state, services.layout), outbox: [] },
     realPath,

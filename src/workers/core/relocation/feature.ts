@@ -5,7 +5,7 @@ import { nullAtFirst } from '../../base/stored-shapes.ts';
 import { pendingJobs } from '../../kernel/outbox.ts';
 import { defineSlice, type ValueOf } from '../../kernel/slices.ts';
 import { askForSnapshot } from '../../kernel/state.ts';
-import { chatOf } from '../chat/state.ts';
+import { allChats } from '../chat/state.ts';
 import { Leaving, keepDrafted } from '../chat/switching.ts';
 import { NO_DATA, defineFeature, defineIntent, defineJob, type ContextFor } from '../feature.ts';
 import { isJobRunning, startJob } from '../jobs.ts';
@@ -93,10 +93,7 @@ export const relocationFeature = defineFeature({
   },
   on: {
     hostStarted: withScope((scope) => {
-      const { state } = scope;
-      const hasTalked = Object.keys(state.chats).some(
-        (chatId) => chatOf({ state, chatId }).sessionId,
-      );
+      const hasTalked = allChats(scope).some(({ sessionId }) => sessionId);
       startJob(scope, recogniseJob, { isNew: !relocationOf(scope).looked && !hasTalked });
     }),
     // One from History, which may be a copy from the earlier folder too.
