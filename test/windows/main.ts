@@ -1,4 +1,5 @@
 // Runs the host's Windows code under Wine, on Microsoft's .NET runtime. Wine is not Windows.
+// The tests use .NET 10, because .NET 6 crashes under Wine 8 when it throws an exception.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

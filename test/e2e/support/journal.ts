@@ -1,4 +1,5 @@
 // The host cuts the journal by putting a new file in its place, so one reading would miss events.
+// Tests should wait for the CLI's lines or the editor's reports. Records and effect ids are private to the Worker.
 import { closeSync, openSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 

@@ -60,9 +60,9 @@ async function take(test, options) {
 
 /**
  * Gives a tab with an empty chat, on the sample with `files` added. `script` and `settings` are those
- * of `startSandbox`, and `before` is that of `openTab`. The Console and History keep what earlier tests
- * left there, so a test that counts either asks for a `firstRun`. What a
- * `.claude/settings.local.json` among the files grants is loaded.
+ * of `startSandbox`, and `before` is that of `openTab`. The Console, History and the Game view's size stay
+ * as earlier tests left them, so a test that depends on one of them passes `firstRun: true` for a new sandbox.
+ * If the files include `.claude/settings.local.json`, what it grants is loaded.
  */
 export async function sharedSandbox(test, options) {
   const { sandbox, tab } = await take(test, options);

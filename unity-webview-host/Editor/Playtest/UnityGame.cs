@@ -21,7 +21,10 @@ namespace AgentPanel.Editor
         public float TimeScale { get => Time.timeScale; set => Time.timeScale = value; }
         public IEnumerable<string> Scenes => new UnityAssets().Search("t:Scene", "Assets");
 
-        /// <summary>First in its phase, since a later part of that forgets the frame's input.</summary>
+        /// <summary>
+        /// Editor ticks are not frames, so the callback runs in the player loop. It comes first in PostLateUpdate,
+        /// because a later part of that phase clears the frame's input.
+        /// </summary>
         public void CallEachFrame(Action? callback)
         {
             // The loop is read afresh, so that what the game has added to it stays.

@@ -45,6 +45,7 @@ namespace AgentPanel.Editor
             {
                 var (loan, keeps) = (Json.Parse(store.Read(LoanKey) ?? "{}"), (bool?)args["keep"] == true);
                 var before = JToken.DeepEquals(loan["after"], Choices()) ? loan["before"] : Choices();
+                // Unity saves a custom size in the Game view's menu by its name, so two names leave two entries.
                 PlayModeWindow.SetCustomRenderingResolution(
                     (uint)newWidth, (uint)newHeight, keeps ? "Chosen in Agent Panel" : "Agent Panel");
                 store.Write(LoanKey,

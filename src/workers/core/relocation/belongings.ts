@@ -31,7 +31,7 @@ export const Belongings = z.object({
   state: Snapshot,
   /** The new folder, past any link. */
   realPath: z.string(),
-  /** From each chat's session to the copy of its transcript. */
+  /** Maps old session ids to new ones. Copies need new ids, since the CLI may file both folders under one name. */
   sessions: z.record(z.string(), z.string()),
   /** The chats that have a draft. */
   drafted: z.array(z.string()),

@@ -32,6 +32,7 @@ namespace AgentPanel.Core
 
             _paths.Check(asset);
             Refuse(_world.IsImported(asset), $"{asset} is imported, and Unity would not keep a change to it.");
+            // Unity opens a dialog if a prefab changes on disk while Prefab Mode has unsaved changes.
             Refuse(
                 _world.Scenes.Any(scene => scene.IsPrefab && scene.Path == asset),
                 $"{asset} is open in Prefab Mode. Edit its objects there; uap_query_hierarchy lists them.");

@@ -31,6 +31,7 @@ namespace AgentPanel.Core
             "Cut" => "cut",
             "Paste" => "paste",
             "SelectAll" => "selectAll",
+            // Unity sends this command to a text field for Shift+Delete.
             "Delete" => ShiftDelete,
             _ => null,
         };

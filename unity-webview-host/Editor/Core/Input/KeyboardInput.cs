@@ -115,7 +115,8 @@ namespace AgentPanel.Core
 
         private bool IsText(char character, Modifiers modifiers)
         {
-            // macOS gives arrow and function keys characters from this private range.
+            // macOS sends control characters for Shift+Tab and Esc.
+            // It gives arrow and function keys characters from this private range.
             if (char.IsControl(character) || (_platform == Platform.MacOS && character is >= '\uF700' and < '\uF8FF'))
             {
                 return false;
