@@ -27,9 +27,9 @@ function build(): void {
 }
 
 export function checkDotnet(): void {
-  // With the analysers, and the Editor code under both Unity versions' defines.
+  // The build runs the analysers, and compiles the Editor code under both Unity versions' defines.
   build();
-  // White space and the order of usings. The analysers need not run again.
+  // This checks only white space and the order of usings, since the analysers have just run.
   const format = ['--verify-no-changes', '--no-restore', '--diagnostics', 'IMPORTS'];
   dotnet(['format', SOLUTION, ...format], TOOL_ENVIRONMENT);
   // Building the tests for Wine would download a Windows runtime, so they are read as plain files.

@@ -51,7 +51,7 @@ export async function checkEndToEnd(): Promise<void> {
   await runInOrder([...FIRST, ...others, ...LAST]);
 }
 
-/** On a copy of the package with the page built afresh, since `Web~` may be behind `src/`. */
+/** Runs on a copy of the package with a freshly built page, since `Web~` may be behind `src/`. */
 export async function checkOneTurn(): Promise<void> {
   const copy = join(CACHE_DIR, 'one-turn/unity-webview-host');
   rmSync(copy, { recursive: true, force: true });

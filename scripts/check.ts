@@ -40,7 +40,7 @@ const CHECKS: Record<string, () => void | Promise<void>> = {
   e2e: checkEndToEnd,
 };
 const QUICK = ['lint', 'worker', 'turn', 'browser'];
-/** `e2e` has that turn too. */
+/** `turn` is left out, because `e2e` includes it. */
 const COMPLETE = Object.keys(CHECKS).filter((name) => name !== 'turn');
 
 async function runOne(name = ''): Promise<void> {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 
 export const MAX_FIRST_PAINT_BYTES = 100_000;
 
-/** Gzipped: the scripts that the page names, and their Japanese words, which it may wait for too. */
+/** The gzipped size of the scripts that the page names, and of the Japanese strings that it may wait for. */
 export function firstPaintBytes(web: string): number {
   const page = readFileSync(join(web, 'index.html'), 'utf8');
   const files = readdirSync(web, { recursive: true, encoding: 'utf8' }).map((path) =>

@@ -8,7 +8,7 @@ import { writeVpmZip } from './vpm-zip.ts';
 
 const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2] ?? join(ROOT, 'dist'));
 mkdirSync(folder, { recursive: true });
-// Through the environment, so that the folder's name is never part of a command line.
+// The folder is passed in the environment, so that its name is never part of a command line.
 const env = { ...process.env, npm_config_pack_destination: folder };
 const name = execSync('npm pack --silent', {
   cwd: PACKAGE_DIR,

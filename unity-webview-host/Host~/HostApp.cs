@@ -28,7 +28,7 @@ namespace AgentPanel.Host
 
             var fileChanges = new FileChanges(state.Undo, log);
             await fileChanges.Finished;
-            // The journal first, since a name moves from there to the snapshot.
+            // The journal is read before the snapshot, since a blob's name can move from the one to the other.
             Task.Run(() => Scratch.RemoveOldBlobs(state.Blobs, state.Journal, state.Snapshot, state.Drafts))
                 .InBackground();
 
@@ -78,7 +78,7 @@ namespace AgentPanel.Host
             }
             finally
             {
-                // What dies from here on is no news: the next host's first event says that all of it is gone.
+                // The exits that follow need no events: the next host's first event says that every process is gone.
                 journal.Dispose();
                 await Task.WhenAll(
                     webView.Close(),

@@ -27,7 +27,9 @@ export async function attachImage(
   return { kind: 'image', id, label, blob: id, thumbnail: dataUrl(thumbnail) };
 }
 
-/** Those of a transcript's row must not go into the journal whole. One that cannot be decoded is left out. */
+/**
+ * Stores a transcript row's images as blobs, to keep them out of the journal. One that cannot be decoded is left out.
+ */
 async function storeAttached(row: UserRow, host: HostAccess): Promise<void> {
   const stored = (row.attachments ?? []).map(async (one) => {
     if (one.kind !== 'image') return [one];

@@ -25,7 +25,7 @@ export function decodeText(base64: string): string | null {
     const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(
       toUint8Array(base64),
     );
-    // UTF-16 without a BOM is valid UTF-8, full of these.
+    // UTF-16 without a BOM can be valid UTF-8, but is full of NULs.
     return text.includes('\0') ? null : text;
   } catch {
     return null;

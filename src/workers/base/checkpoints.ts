@@ -7,7 +7,7 @@ import type { HostAccess } from './host-channel.ts';
 import { parentOf } from './paths.ts';
 
 export const MAX_SAVED_BYTES = 8 * 1024 * 1024;
-/** In the place of a hash, for a file that was too large to keep, or could not be read. */
+/** Stands instead of a hash for a file that was too large to keep, or could not be read. */
 export const NOT_SAVED = 'notSaved';
 
 /** Hashes are SHA-256, and null for a file that does not exist. */
@@ -18,7 +18,7 @@ export const Checkpoint = z.object({
   after: z.string().nullable(),
   /** For a file that the same call moved here. */
   from: z.string().optional(),
-  /** The topmost of the folders that were made for it. */
+  /** The topmost of the folders that were made for the file. */
   newFolder: z.string().optional(),
   /** Its call was cut off, so the change may be someone else's. */
   unsure: z.boolean().optional(),
@@ -44,7 +44,7 @@ export async function hashOf(host: HostAccess, path: string, keep = false): Prom
 export const saveFile = (host: HostAccess, path: string): Promise<string | null> =>
   hashOf(host, path, true);
 
-/** Before a file is written. Never rejects. */
+/** Before a file is written, finds the topmost folder that the write would make. Never rejects. */
 export async function newFolderFor(
   host: HostAccess,
   path: string,
@@ -79,7 +79,10 @@ export async function keptText(host: HostAccess, sha256: string): Promise<string
   return base64 === null ? null : decodeText(base64);
 }
 
-/** Of the older ones each file keeps a mark, so that a rewind past it says so and restores no middle state. */
+/**
+ * Drops all but the last `kept` steps. Each file keeps a marker for its dropped steps, so that a rewind past them says
+ * so instead of restoring a state from in between.
+ */
 export function withOldestForgotten<Step extends Checkpoint>(steps: Step[], kept: number): Step[] {
   const lastOfEach = new Map(steps.slice(0, -kept).map((step) => [step.path, step]));
   return [

@@ -49,7 +49,7 @@ export function isSameChange(one: FileDiff, other: FileDiff): boolean {
   return essence(one) === essence(other);
 }
 
-/** As the CLI's Edit would leave it, with LF. Null if the text to replace is not there. */
+/** The text as the CLI's Edit would leave it, with LF endings. Null if the text to replace is not there. */
 export function textAfterEdit(file: string, change: FileChange): string | null {
   const [before, find, text] = [withLf(file), withLf(change.find ?? ''), withLf(change.text)];
   if (!find || !before.includes(find)) return null;

@@ -11,7 +11,7 @@ export function parseAsMeant<T>(schema: z.ZodType<T>, input: unknown): z.ZodSafe
   });
   if (mends.length === 0) return parsed;
   const mended = mends.reduce((whole, { path, value }) => withValueAt(whole, path, value), input);
-  // What was inside a JSON string has not been judged yet.
+  // A value that was unpacked from a JSON string may need mending too.
   return parseAsMeant(schema, mended);
 }
 

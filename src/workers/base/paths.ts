@@ -39,13 +39,13 @@ export function resolvePath(path: string, host: Place, base = host.projectPath):
   return root + names.join('/');
 }
 
-/** Windows and macOS ignore letter case, and macOS also how a kana is composed. */
 /** Null for a root. */
 export function parentOf(path: string, host: Place): string | null {
   const { root, names } = split(path, host, host.projectPath);
   return names.length === 0 ? null : root + names.slice(0, -1).join('/');
 }
 
+/** Windows and macOS ignore letter case, and macOS also how a kana is composed. */
 export const comparable = (text: string, host: Place): string =>
   host.platform === 'linux' ? text : text.normalize().toLowerCase();
 

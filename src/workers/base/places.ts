@@ -77,7 +77,7 @@ export class Places {
       this.filesAt(write.from, true),
     ]);
     const name = write.from.replace(/[\\/]+$/, '').replace(/^.*[\\/]/, '');
-    // The same line may make the folder first.
+    // The same command line may make the folder first.
     const willBeFolder =
       target.kind === 'missing' && source.root.kind !== 'folder' && !/\.\w+$/.test(write.path);
     const intoFolder = target.kind === 'folder' || willBeFolder || /[\\/]$/.test(write.path);

@@ -12,7 +12,7 @@ const OTHER_CODE =
   /^(packages\/(manifest|packages-lock|[^/]+\/package)\.json$|(assets|packages)\/.*\.(dll|so|dylib|bundle)(\/|$)|library\/(packagecache|scriptassemblies)(\/|$))/is;
 const CLAUDE_SETTINGS = /(^|\/)(\.claude\/settings(\.local)?|\.mcp|\.claude)\.json$/i;
 
-/** For a file that Unity compiles, or that steers its compiler: its path, with the first folder as Unity spells it. */
+/** The path with its first folder as Unity spells it. Null unless Unity compiles the file, or its compiler reads it. */
 export function gatedScript(path: string): string | null {
   return SCRIPT.test(path)
     ? path.replace(/^assets/i, 'Assets').replace(/^packages/i, 'Packages')
@@ -27,7 +27,7 @@ export const stagedPathOf = (path: string, lane: number): string => `${laneFolde
 
 const IN_STAGING = new RegExp(`^${STAGING_FOLDER}(?:/chat-([2-9]|[1-9]\\d))?(?:/(.*))?$`, 'is');
 
-/** For the staging folder, and all that is in it. */
+/** The lane that a path lies in. Null outside the staging folder. */
 export function laneAt(path: string): number | null {
   const match = IN_STAGING.exec(path);
   return match && Number(match[1] ?? 1) - 1;

@@ -27,7 +27,7 @@ const ownerFile = (host: HostAccess): string => stateFile(host, 'staging/owner.j
 const asideFolder = (host: HostAccess, chat: string): string =>
   stateFile(host, `staging/chats/${chat.replace(/[^\w-]/g, '_')}`);
 
-/** `chats` are by lane. */
+/** `chats` has the owner of each lane, in order. */
 async function readOwners(host: HostAccess): Promise<{ chats: string[]; sha256: string | null }> {
   const file = await readWhole(host, ownerFile(host));
   const owner = parseKnown(Owner, file?.text ?? '');
@@ -42,7 +42,7 @@ export class StagingFolder {
     private readonly lane = 0,
   ) {}
 
-  /** Wherever this chat's copies are now. Throws if that is behind a link. */
+  /** Finds the folder where this chat's copies are now. Throws if that is behind a link. */
   static async of(host: HostAccess, places: Places, chat: string): Promise<StagingFolder> {
     const { chats } = await readOwners(host);
     const lane = chats.length === 0 ? 0 : chats.indexOf(chat);
@@ -52,7 +52,7 @@ export class StagingFolder {
     return new StagingFolder(host, `${places.project}/${laneFolder(lane)}`, lane);
   }
 
-  /** As the model knows it. */
+  /** The copy's path as the model knows it. */
   nameOf(script: string): string {
     return stagedPathOf(script, this.lane);
   }
@@ -79,7 +79,7 @@ export class StagingFolder {
     };
   }
 
-  /** The copies that are staged under one of these paths, in any letter case, or with null all. */
+  /** Removes the copies of these scripts, matched in any letter case. Null removes all copies. */
   async discard(scripts: string[] | null): Promise<void> {
     const wanted = scripts && new Set(scripts.map((script) => script.toLowerCase()));
     const changes: FileWrite[] = [];
@@ -116,7 +116,7 @@ async function tryToClaim(host: HostAccess, places: Places, { chat, lane }: Lane
   };
   const move = async (from: string, to: string): Promise<void> => {
     for (const script of await scriptsIn(host, from)) {
-      // One that is too large stays, and then stops every commit with that reason.
+      // A copy that is too large to read stays where it is, and then blocks every commit with that reason.
       const copy = await readWhole(host, `${from}/${script}`).catch(() => null);
       if (!copy) continue;
       await put(`${from}/${script}`, null);
@@ -134,7 +134,7 @@ async function tryToClaim(host: HostAccess, places: Places, { chat, lane }: Lane
   return conflicts.length === 0;
 }
 
-/** For the chats of the project's earlier folder. The lanes came with the project, and the rest is copied. */
+/** Brings along the staged copies of a moved project. The lanes moved with the project, and the rest are copied. */
 export async function bringStaging(
   host: HostAccess,
   old: HostAccess,

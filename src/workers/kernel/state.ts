@@ -28,14 +28,16 @@ export interface UnusedSlice {
 
 /** The fold of the journal. It is plain JSON. */
 export interface State {
-  /** That of the host which wrote the last event. */
+  /** The build of the host that wrote the last event. */
   build: string | null;
   /** The last event's number and time; the only clock that the reducer has. */
   seq: number;
   now: number;
   /** Effects that no event has settled yet. Whichever page is active carries them out. */
   outbox: Effect[];
-  /** The last events after which a snapshot was asked for: if it is worth its cost, and in any case. */
+  /**
+   * The numbers of the last events that asked for a snapshot: one to take only if it is cheap, and one to take anyway.
+   */
   snapshotAskedAt: { ifCheap: number; always: number };
   project: Slices;
   chats: Record<string, Slices>;

@@ -116,7 +116,7 @@ namespace AgentPanel.Editor
         {
             using (StateEvent.From(device, out var state))
             {
-                // These add up within a frame, so the present amount must not be sent again.
+                // Movement and scrolling add up within a frame, so their present amounts must not be sent again.
                 if (device is Mouse mouse)
                 {
                     mouse.delta.WriteValueIntoEvent(default(Vector2), state);
@@ -128,7 +128,9 @@ namespace AgentPanel.Editor
             }
         }
 
-        /// <summary>The real device goes on reporting its whole state, which would let go of what is held.</summary>
+        /// <summary>
+        /// The real device goes on reporting its whole state, which would release what the playtest holds.
+        /// </summary>
         private void KeepHeld(InputEventPtr state, InputDevice device)
         {
             if (state.IsA<StateEvent>() || state.IsA<DeltaStateEvent>())
@@ -173,7 +175,7 @@ namespace AgentPanel.Editor
                 // Otherwise input goes to the editor while the Game view has no focus. The asset is not marked as
                 // changed.
                 Settings = (Background.IgnoreFocus, InEditor.AllDeviceInputAlwaysGoesToGameView);
-                // The present device, since the game may hold on to it, or have paired it with a player.
+                // An existing device is preferred, since the game may have kept it or paired it with a player.
                 device = _devices[kind] = kind switch
                 {
                     "keyboard" => Keyboard.current ?? Add<Keyboard>(),

@@ -15,7 +15,7 @@ namespace AgentPanel.Editor
     {
         private readonly VisualElement _element;
 
-        // A handler may take the element off it, and the pointer must be let go all the same.
+        // The panel is kept, since a handler may detach the element before the pointer is released.
         private readonly IPanel _panel;
         private Vector2 _pointer;
 
@@ -63,7 +63,7 @@ namespace AgentPanel.Editor
 
         public void Release(bool completes)
         {
-            // A button counts a release as a click only above itself.
+            // A button counts a release as a click only if the pointer is over it.
             _pointer = completes ? _pointer : new Vector2(-1, -1);
             Send(PointerUpEvent.GetPooled(Mouse(EventType.MouseUp)));
         }

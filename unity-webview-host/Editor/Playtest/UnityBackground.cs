@@ -30,7 +30,8 @@ namespace AgentPanel.Editor
         {
             PlayerSettings.runInBackground = false;
             var file = Path.Combine(UnityEditorAdapter.ProjectPath, SettingsFile);
-            // Nothing public saves only the settings, so this is done only where the file has caught the loan.
+            // No public call saves the settings alone, so assets are saved only if the temporary value has reached the
+            // file.
             if (File.Exists(file) && File.ReadAllText(file).Contains("\n  runInBackground: 1"))
             {
                 AssetDatabase.SaveAssets();

@@ -20,7 +20,7 @@ namespace AgentPanel.Editor
             call.Began += edits.Arm;
             EditorApplication.playModeStateChanged += change =>
             {
-                // So that every run begins in the same frame, and lets go while the game is still there.
+                // Polling here makes every run begin in the same frame, and release its input before the game ends.
                 if (change is PlayModeStateChange.EnteredPlayMode or PlayModeStateChange.ExitingPlayMode)
                 {
                     services.PollCalls();

@@ -10,7 +10,7 @@ using UnityEngine.Rendering;
 namespace AgentPanel.Editor
 {
     /// <summary>
-    /// A material by its shader's property names. Its serialized form is a list of every one it ever had.
+    /// Shows a material by its shader's property names. The serialized form lists every property that it ever had.
     /// </summary>
     internal sealed class MaterialSheet : IUnitySheet
     {
@@ -27,7 +27,7 @@ namespace AgentPanel.Editor
 
         public IProperty Root { get; }
 
-        /// <summary>Nothing public does this. Should Unity remove it, keywords wait for the Inspector.</summary>
+        /// <summary>No public API does this. If Unity removes it, keywords update only in the Inspector.</summary>
         public static MethodInfo? ValidateMaterial => typeof(MaterialEditor).Assembly
             .GetType("UnityEditor.ShaderGUIUtility")?.GetMethod(
                 "ValidateMaterial", BindingFlags.Static | BindingFlags.NonPublic | BindingFlags.Public,
@@ -56,7 +56,9 @@ namespace AgentPanel.Editor
 
         public void Dispose() => _writes.Clear();
 
-        /// <summary>As the Inspector does. Without its keyword, an input such as a normal map has no effect.</summary>
+        /// <summary>
+        /// Sets keywords as the Inspector does. Without its keyword, an input such as a normal map has no effect.
+        /// </summary>
         private void DeriveKeywords()
         {
             MaterialEditor.ApplyMaterialPropertyDrawers(_material);

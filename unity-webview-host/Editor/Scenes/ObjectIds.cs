@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace AgentPanel.Editor
 {
-    /// <summary>Entity ids replaced instance ids over 6000.3 and 6000.4. No other file may know of either.</summary>
+    /// <summary>
+    /// Unity replaced instance ids with entity ids in 6000.3 and 6000.4. Only this file may use either.
+    /// </summary>
     internal static class ObjectIds
     {
         private const NumberStyles Digits = NumberStyles.AllowLeadingSign;

@@ -95,7 +95,9 @@ namespace AgentPanel.Editor
             return leaf;
         }
 
-        /// <summary>By the sheet's own mesh, which a dry run may have set.</summary>
+        /// <summary>
+        /// Names the weights after the mesh in this sheet, since a dry run may have set another mesh.
+        /// </summary>
         private IProperty Shapes(IProperty weights)
         {
             var field = SerializedField.ChildrenOf(_serialized.GetIterator()).First(one => one.name == "m_Mesh");

@@ -22,7 +22,9 @@ namespace AgentPanel.Editor
             _group = Undo.GetCurrentGroup();
         }
 
-        /// <summary>Takes the group. Unity need not tell of this as it does of Undo.</summary>
+        /// <summary>
+        /// Raised with the Undo group when a step is taken back, since Unity may not report that as an Undo.
+        /// </summary>
         public static event Action<int>? TakenBack;
 
         public string Name { get; }

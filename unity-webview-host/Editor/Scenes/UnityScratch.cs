@@ -27,7 +27,7 @@ namespace AgentPanel.Editor
         {
             var node = NewObject();
             var (sample, needed) = (UnityItem.Unwrap(node), UnityWorld.RequirementsOf(type).ToList());
-            // Adding a script runs its Reset, so only those that bear on the answer are added.
+            // Adding a script runs its Reset, so only scripts that can affect the answer are added.
             bool Matters(Type other) => !other.IsSubclassOf(typeof(MonoBehaviour))
                 || FamilyOf(other) == FamilyOf(type) || needed.Any(one => one.IsAssignableFrom(other));
             foreach (var other in present.Where(Matters).Where(other => sample.GetComponent(other) == null))

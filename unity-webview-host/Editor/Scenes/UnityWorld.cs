@@ -134,7 +134,7 @@ namespace AgentPanel.Editor
             var active = SceneManager.GetActiveScene();
             var scenes = Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt)
                 .Where(scene => scene.isLoaded).OrderBy(scene => scene != active);
-            // Nothing public lists this scene, but its objects know it.
+            // No public API lists the DontDestroyOnLoad scene, so it is found through its objects.
             var lasting = (Playing ? Resources.FindObjectsOfTypeAll<Transform>() : Array.Empty<Transform>())
                 .Where(one => one.parent == null).Select(root => root.gameObject.scene)
                 .Where(scene => scene.IsValid() && scene.name == "DontDestroyOnLoad").Take(1);

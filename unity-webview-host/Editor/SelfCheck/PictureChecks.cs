@@ -22,12 +22,12 @@ namespace AgentPanel.Editor
                 : new JObject { ["object"] = address, ["sides"] = new JArray(sides) }).Png;
             report.Check("An object is seen from its sides", () =>
             {
-                // It is taken back at the end of this block.
+                // The cube is removed again when the transaction is disposed.
                 using var transaction = world.Begin("Self-check");
                 var plank = transaction.Create("Cube", parent: null);
                 UnityItem.Unwrap(plank).transform.localScale = new Vector3(4, 1, 1);
                 UnityItem.Unwrap(plank).transform.position = new Vector3(0, 1000, 0);
-                // Alike pictures would mean that nothing was drawn, or that the camera did not turn.
+                // Equal pictures would mean that nothing was drawn, or that the camera did not turn.
                 CheckReport.Expect(Take(plank.Id, "front", "left").SequenceEqual(Take(plank.Id, "left", "front")),
                     false);
             });

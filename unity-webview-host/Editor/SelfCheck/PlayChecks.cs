@@ -34,7 +34,7 @@ namespace AgentPanel.Editor
         private readonly List<Object> _made = new();
         private (PlaytestCall Call, JObject Progress)? _running;
 
-        /// <summary>For the assemblies that only some projects compile.</summary>
+        /// <summary>Lets the assemblies for optional packages add their checks.</summary>
         public static event Action<PlayChecks>? Optional;
 
         /// <param name="step">One step, as the Worker would send it.</param>
@@ -186,7 +186,7 @@ namespace AgentPanel.Editor
             }
         }
 
-        /// <summary>With one kind of input at a time, since either alone would pass for both.</summary>
+        /// <summary>Uses one kind of input at a time, since with both a working one would hide a broken one.</summary>
         private static (PlaytestCall, JObject) Begin(JObject args, IInputBackend? input)
         {
             var parts = UnityPlaytests.WithoutInput();

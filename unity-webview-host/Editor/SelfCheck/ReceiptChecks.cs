@@ -31,7 +31,7 @@ namespace AgentPanel.Editor
                 Undo.undoRedoEvent += Hear;
                 Undo.PerformUndo();
                 Undo.undoRedoEvent -= Hear;
-                // A new step empties Redo, which would otherwise offer the user this one.
+                // A new step empties Redo, which would otherwise offer the user the step that was just undone.
                 Create(methods, "Last");
                 CheckReport.Expect(heard, UndoStep.Prefix + "Heard");
             });

@@ -15,7 +15,7 @@ namespace AgentPanel.Editor
         private const string ReportFile = "Logs/AgentPanel-self-check.txt";
         private static readonly string[] NewScript = { "Assets/SelfCheck.cs" };
 
-        /// <summary>For the assemblies that only some projects compile.</summary>
+        /// <summary>Lets the assemblies for optional packages add their checks.</summary>
         public static event Action<CheckReport>? OptionalChecks;
 
         /// <returns>Whether no check failed.</returns>

@@ -38,7 +38,7 @@ namespace AgentPanel.Editor
                 CheckReport.Expect(string.Join(", ", heard), ("m_LocalScale.y", undone));
             });
 
-        /// <summary>In Edit mode, for <see cref="CheckInstance"/>.</summary>
+        /// <summary>Notes a prefab instance in Edit mode, which <see cref="CheckInstance"/> later looks for.</summary>
         public static void NoteInstance() => new UnitySessionStore().Write(
             InstanceKey,
             new UnityWorld().AllNodes().FirstOrDefault(node => node.FollowsPrefab) is { } instance

@@ -13,7 +13,8 @@ namespace AgentPanel.Editor
     /// <summary>Unity compiles this assembly only in a project that has the Test Framework.</summary>
     internal sealed class UnityTestFramework : ITestFramework, IErrorCallbacks
     {
-        // Nothing public tells. In version 1.1 this knows only of runs from the command line.
+        // No public API says whether a run is active. In version 1.1 this method knows only of runs from the command
+        // line.
         private static readonly MethodInfo? IsRunActive = typeof(TestRunnerApi).GetMethod(
             "IsRunActive", BindingFlags.Static | BindingFlags.NonPublic | BindingFlags.Public,
             binder: null, System.Type.EmptyTypes, modifiers: null);
@@ -29,7 +30,7 @@ namespace AgentPanel.Editor
 
         public bool IsRunning => IsRunActive?.Invoke(null, null) is true;
 
-        // It is public from version 1.4.0, but restores the user's scenes only from 1.4.5.
+        // CancelTestRun is public from version 1.4.0, but restores the user's scenes only from 1.4.5.
         private static System.Func<string, bool>? CancelTestRun =>
 #if AGENT_PANEL_TEST_FRAMEWORK_1_4_5
             TestRunnerApi.CancelTestRun;
@@ -149,7 +150,9 @@ namespace AgentPanel.Editor
 
         private static string[]? OneOrAll(string? name) => name == null ? null : new[] { name };
 
-        /// <summary>The deepest ones: a suite fails with its tests, or by its own set-up.</summary>
+        /// <summary>
+        /// Gives the deepest failures. A suite is listed only if it failed by itself, as in its set-up.
+        /// </summary>
         private static IEnumerable<ITestResultAdaptor> Failures(ITestResultAdaptor result) =>
             result.TestStatus == TestStatus.Failed
                 ? result.Children.SelectMany(Failures).DefaultIfEmpty(result)

@@ -11,7 +11,7 @@ namespace AgentPanel.Editor
     {
         private static readonly string[] UnsafeOption = { "-unsafe" };
 
-        /// <summary>Without unsafe code and analysers, which follow from the assembly's definition.</summary>
+        /// <summary>Leaves out unsafe code and analysers, which follow from the assembly's definition.</summary>
         public static IEnumerable<string> Of(ScriptCompilerOptions settings) =>
             new[] { "-langversion:" + settings.LanguageVersion }
                 .Concat(Files("additionalfile", settings.RoslynAdditionalFilePaths))
@@ -29,7 +29,7 @@ namespace AgentPanel.Editor
         public static IEnumerable<string> OnDisk(IEnumerable<string>? paths) => (paths ?? Array.Empty<string>())
             .Where(path => !string.IsNullOrEmpty(path)).Select(FileUtil.GetPhysicalPath);
 
-        /// <summary>With Unity's reader, since it also finds a reference that is given by its bare name.</summary>
+        /// <summary>Uses Unity's own reader, which also finds a reference that is given by its bare name.</summary>
         public static ResponseFileData Read(string responseFile, ScriptCompilerOptions settings) =>
             CompilationPipeline.ParseResponseFile(
                 responseFile, UnityEditorAdapter.ProjectPath,

@@ -34,7 +34,7 @@ namespace AgentPanel.Editor
 
         private static JObject Set(JObject args, ISessionStore store)
         {
-            // Without one, PlayModeWindow would open a Game view, which takes focus.
+            // If no Game view is open, PlayModeWindow would open one, which takes the focus.
             if (Views.Length == 0)
             {
                 throw new InvalidOperationException(

@@ -104,7 +104,9 @@ namespace AgentPanel.Editor
             }
         }
 
-        /// <summary>As the Project window's, which is smaller and may be from before the last change.</summary>
+        /// <summary>
+        /// Draws a fresh preview. The Project window's own is smaller, and may be from before the last change.
+        /// </summary>
         private static byte[] Preview(IItem asset)
         {
             var inspector = UnityEditor.Editor.CreateEditor(UnityItem.Unwrap(asset.Node() ?? asset));

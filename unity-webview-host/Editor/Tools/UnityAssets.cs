@@ -74,7 +74,7 @@ namespace AgentPanel.Editor
 
         public void CreateScriptable(string path, Type type) => Create(ScriptableObject.CreateInstance(type), path);
 
-        /// <summary>Beside the open scenes, so that none of them is closed.</summary>
+        /// <summary>The scene is made beside the open ones, so that none of them is closed.</summary>
         public void CreateScene(string path)
         {
             var active = SceneManager.GetActiveScene();
@@ -102,7 +102,7 @@ namespace AgentPanel.Editor
 
         public void Trash(string path) => Require(AssetDatabase.MoveAssetToTrash(path), "trash " + path);
 
-        // In these three, a UserAction is recorded whole for Undo, and opens no dialog.
+        // These three prefab calls pass UserAction, with which Unity records them for Undo and opens no dialog.
         public void SavePrefab(INode node, string path)
         {
             PrefabUtility.SaveAsPrefabAssetAndConnect(

@@ -98,7 +98,9 @@ namespace AgentPanel.Editor
                 : $"Give \"object\", since there are several avatars: {Candidates.List(all, addresses.WithId)}.");
         }
 
-        /// <summary>It is made under a parent there, and so is never in a scene of the user's.</summary>
+        /// <summary>
+        /// The copy is made under a parent in the hidden scene, so it is never in one of the user's scenes.
+        /// </summary>
         private static GameObject CopyInto(Scene scene, GameObject original)
         {
             var holder = new GameObject("Agent Panel avatar");

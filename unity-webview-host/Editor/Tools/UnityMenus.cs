@@ -10,7 +10,10 @@ namespace AgentPanel.Editor
 {
     internal sealed class UnityMenus : IMenus
     {
-        /// <summary>Should Unity remove it, a new asset is written when the Project window loses focus.</summary>
+        /// <summary>
+        /// This method is internal. If Unity removes it, a new asset is written only when the Project window loses
+        /// focus.
+        /// </summary>
         public static MethodInfo? EndRenaming => typeof(EditorApplication).Assembly
             .GetType("UnityEditor.ProjectBrowser")?.GetMethod("EndRenaming", Type.EmptyTypes);
 

@@ -27,7 +27,7 @@ namespace AgentPanel.Editor
                 }
                 finally
                 {
-                    // Even after a throw: Undo may know only a part of what the method did.
+                    // The step is kept even after an exception, since Undo may know only a part of what the method did.
                     step.Keep();
                 }
             };

@@ -81,7 +81,7 @@ namespace AgentPanel.Editor
             ["options"] = new JArray(CompilerArguments.Of(assembly.compilerOptions)),
         };
 
-        // By file name, which Unity keeps unique, since its lists need not spell a folder alike.
+        // Matches libraries by file name, which Unity keeps unique. Its lists may spell the same folder differently.
         private static JArray Libraries(IEnumerable<string> all, IEnumerable<string> plugins)
         {
             var pluginNames = plugins.Select(Path.GetFileName).ToHashSet();

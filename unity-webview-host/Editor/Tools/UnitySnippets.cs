@@ -40,8 +40,8 @@ namespace AgentPanel.Editor
         }
 
         /// <summary>
-        /// The system's libraries come from one editor assembly, since those of the game's would define each type a
-        /// second time. To them come every script assembly, and the plugins that the project's own scripts use.
+        /// A snippet refers to every script assembly, to the plugins that the project's own scripts use, and to the
+        /// system libraries of one editor assembly. Adding those of the game's assemblies would define each type twice.
         /// </summary>
         public static JObject CompilerSettings()
         {

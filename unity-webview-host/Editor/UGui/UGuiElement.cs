@@ -104,7 +104,9 @@ namespace AgentPanel.Editor
             Send(_pointer.pointerEnter, ExecuteEvents.pointerExitHandler);
         }
 
-        /// <summary>By reflection, since TextMesh Pro's field has the same members but may not be installed.</summary>
+        /// <summary>
+        /// Uses reflection, since TextMesh Pro's field has the same members but may not be installed.
+        /// </summary>
         public string? Type(string text, bool submit)
         {
             var field = _rect.GetComponentInParent<Selectable>();

@@ -51,7 +51,9 @@ namespace AgentPanel.Host
         public override async Task<string?> LoginShellPath() =>
             (await LoginShell.Variables()).GetValueOrDefault("PATH");
 
-        /// <summary>What the CLI needs on top of the children's environment: on macOS, the terminal's.</summary>
+        /// <summary>
+        /// The variables that the CLI gets besides those of every child. On macOS they are the login shell's.
+        /// </summary>
         public async Task<Dictionary<string, string?>> CliVariables() =>
             Platform == Platform.MacOS
                 ? (await LoginShell.Variables()).ToDictionary(pair => pair.Key, pair => (string?)pair.Value)

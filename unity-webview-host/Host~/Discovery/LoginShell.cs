@@ -11,7 +11,7 @@ namespace AgentPanel.Host
     {
         private const string Marker = "agent-panel-environment";
 
-        // Start-up files print what they like, hence the marker. The env of an old macOS has no -0.
+        // Start-up files may print anything, so a marker shows where the variables begin. An old macOS has no `env -0`.
         private const string Script =
             @"/usr/bin/printf '\0%s\0' " + Marker + @"; /usr/bin/env -0 || /usr/bin/printf 'PATH=%s\0' ""$PATH""";
 
@@ -41,10 +41,10 @@ namespace AgentPanel.Host
             return known;
         }
 
-        /// <summary>For when the user may have changed their start-up files.</summary>
+        /// <summary>Makes the next call ask again, since the user may have changed their start-up files.</summary>
         public void Expire() => asked = null;
 
-        /// <summary>What follows the last NUL is no variable, but whatever the shell said as it left.</summary>
+        /// <summary>Skips the text after the last NUL, which the shell printed as it exited.</summary>
         private static Dictionary<string, string> Parse(string output) =>
             output
                 .Split('\0')

@@ -46,7 +46,7 @@ namespace AgentPanel.Host
                 ShortCommand.Run(children, command, workFolder, new Dictionary<string, string?>(), Limit);
         }
 
-        /// <summary>Those that nobody browses with come first, and the user's default browser last.</summary>
+        /// <summary>Puts browsers that are made for automation first, and the user's default browser last.</summary>
         public async Task<List<string>> LeastUsedFirst(IReadOnlyList<string> browsers)
         {
             var usual = browsers.Count > 1 ? await DefaultKind() : null;
@@ -83,7 +83,7 @@ namespace AgentPanel.Host
             }
             catch (Exception error) when (Json.IsMalformed(error))
             {
-                // No handler is listed while Safari has always been the default.
+                // macOS lists no handler if the user has never changed the default from Safari.
                 return null;
             }
         }

@@ -14,7 +14,7 @@ namespace AgentPanel.Host
     }
 
     /// <summary>
-    /// The computer as a search for programs sees it. Paths follow its rules, not those of .NET's system.
+    /// The computer that is searched for programs. Paths follow its platform's rules, whichever system .NET runs on.
     /// </summary>
     internal abstract class Machine
     {
@@ -60,7 +60,7 @@ namespace AgentPanel.Host
             (searchPath ?? "").Split(IsWindows ? ';' : ':').Select(entry => entry.Trim('"')).Where(IsAbsolute);
 
         /// <summary>
-        /// Makes a path of what people paste: with quotes, spaces around it, <c>~</c> or <c>%NAME%</c>.
+        /// Cleans up a pasted path: removes quotes and outer spaces, and expands <c>~</c> and <c>%NAME%</c>.
         /// </summary>
         public string PastedPath(string pasted)
         {

@@ -55,7 +55,7 @@ namespace AgentPanel.Host
             return sha256;
         }
 
-        /// <summary>A plain blob, or one in parts. The reply to <c>readBlob</c>.</summary>
+        /// <summary>Answers <c>readBlob</c>, whether the blob is stored whole or in parts.</summary>
         public object Read(string name)
         {
             var path = Path.Combine(folder, Path.GetFileName(name));
@@ -88,14 +88,17 @@ namespace AgentPanel.Host
                 packed.CopyTo(joined);
             }
 
-            // A part that was cut short unpacks without an error.
+            // A truncated part unpacks without an error, so the hash is checked.
             var bytes = joined.ToArray();
             return Path.GetFileName(list) == $"file-{FileReads.Sha256(bytes)}{ListEnding}"
                 ? bytes
                 : throw new InvalidDataException($"The parts of {list} are damaged.");
         }
 
-        /// <summary>Each is good until the next is asked for. A part ends where the last 32 bytes hash low.</summary>
+        /// <summary>
+        /// Cuts a file wherever the hash of the last 32 bytes is low. The parts share one buffer, so each is valid only
+        /// until the next is read.
+        /// </summary>
         private static IEnumerable<ArraySegment<byte>> PartsOf(Stream file)
         {
             var (buffer, filled) = (new byte[LargestPart], 0);

@@ -43,17 +43,17 @@ namespace AgentPanel.Host
                 }
                 catch (Exception error) when (StoredFile.IsFileError(error))
                 {
-                    // The next change tries again, and fails with the cause if it must.
+                    // The next change tries again, and reports the cause if this still fails.
                     log.Write($"Cannot take back an unfinished change: {error.Message}");
                 }
             });
         }
 
-        /// <summary>Ends, and never fails, when no change is under way.</summary>
+        /// <summary>Completes when no change is under way. It never fails.</summary>
         public Task Finished { get; private set; }
 
         /// <param name="folders">Each is removed afterwards if it is empty, and if that can be done.</param>
-        /// <returns>The paths that were not as expected. With any, nothing was changed.</returns>
+        /// <returns>The paths that were not as expected. If there are any, nothing was changed.</returns>
         public Task<List<string>> Apply(IReadOnlyList<FileWrite> writes, IEnumerable<string>? folders = null)
         {
             List<string> ApplyAndTidy()
@@ -94,7 +94,8 @@ namespace AgentPanel.Host
             {
                 if (File.Exists(write.Path))
                 {
-                    // For its permissions. A read-only file, as version control leaves them, then refuses the write.
+                    // The copy keeps the file's permissions. So a file that version control left read-only refuses the
+                    // write.
                     ShortLocks.Change(() => File.Copy(write.Path, temporary, overwrite: true));
                 }
 
@@ -177,7 +178,8 @@ namespace AgentPanel.Host
                 return;
             }
 
-            // Last first, for a rename that changes only letter case. A file edited since then is the user's.
+            // The order is reversed for the sake of a rename that changes only letter case. A file that was edited
+            // since then is left alone.
             foreach (var back in Enumerable.Reverse(undo.Changes))
             {
                 if (back.Expect != back.Wanted && (back with { Content = Present(back.Path) }).Wanted == back.Expect)

@@ -11,7 +11,7 @@ namespace AgentPanel.Host
         {
             if (Directory.Exists(from))
             {
-                // Its owner may be writing one.
+                // Temporary files are skipped, since another host may still be writing them.
                 foreach (var file in Directory.GetFiles(from).Where(file => Path.GetExtension(file) != ".tmp"))
                 {
                     Copy(file, Path.Combine(to, Path.GetFileName(file)), replace);

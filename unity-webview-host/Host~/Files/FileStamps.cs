@@ -23,7 +23,7 @@ namespace AgentPanel.Host
                     return null;
                 }
 
-                // An assembly has hundreds of references, which are too many to read each time.
+                // An assembly has hundreds of references, which are too many to hash each time.
                 var isLarge = length > MaxHashedBytes || path.EndsWith(".dll", StringComparison.OrdinalIgnoreCase);
                 return new
                 {

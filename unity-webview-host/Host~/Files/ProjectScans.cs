@@ -52,7 +52,9 @@ namespace AgentPanel.Host
             .Select(file => file.Key)
             .Concat(before.Keys.Where(path => !now.ContainsKey(path)));
 
-        /// <summary>A moved file keeps its own time, and a removed one has none. The folders above tell when.</summary>
+        /// <summary>
+        /// A moved file keeps its old time and a removed one has none, so the nearest folder's time dates the change.
+        /// </summary>
         private long FolderTimeOf(string path)
         {
             var folder = new FileInfo(Path.Combine(project, path)).Directory;

@@ -25,7 +25,7 @@ namespace AgentPanel.Host
                 : throw new IOException($"{path} did not answer within {limit.TotalSeconds} seconds.");
         }
 
-        /// <param name="mayVisit">A place that it refuses is given by its text, as missing.</param>
+        /// <param name="mayVisit">A path that this refuses is not looked at, and is reported as missing.</param>
         public static object Describe(string path, Func<string, bool>? mayVisit = null)
         {
             var links = 0;
@@ -37,7 +37,7 @@ namespace AgentPanel.Host
 
         private static bool MayVisit(string place, string[] ownFolders)
         {
-            // An own folder may itself be a link to a share. That is looked up last, since it costs the most.
+            // One of our own folders may be a link to a share. That is checked last, since it costs the most.
             return !OperatingSystem.IsWindows()
                 || new NetworkShares(ownFolders).MayVisit(place)
                 || new NetworkShares(ownFolders.Select(Followed)).MayVisit(place);
@@ -82,8 +82,8 @@ namespace AgentPanel.Host
         }
 
         /// <summary>
-        /// Windows takes out ".." by its text. At a tilde .NET would also look for a short name on the disk, through
-        /// every link on the way, so a character that no name can hold stands in for it.
+        /// Removes ".." without looking at the disk, as Windows does. A tilde would make .NET look up a short name,
+        /// through every link on the way, so it is swapped for a character that no name can hold.
         /// </summary>
         private static string WithoutDots(string path) => Path.GetFullPath(path.Replace('~', '|')).Replace('|', '~');
 

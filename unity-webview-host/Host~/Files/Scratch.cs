@@ -10,7 +10,9 @@ namespace AgentPanel.Host
         private const int Kept = 3;
         private static readonly TimeSpan BlobLife = TimeSpan.FromDays(30);
 
-        /// <summary>One stays for as long as any of the files <paramref name="naming"/> has its name in it.</summary>
+        /// <summary>
+        /// Removes old blobs, except those that are named in one of the files <paramref name="naming"/>.
+        /// </summary>
         public static void RemoveOldBlobs(string folder, params string[] naming)
         {
             var old = Directory.CreateDirectory(folder).GetFiles()
@@ -28,7 +30,7 @@ namespace AgentPanel.Host
             var parts = Directory.GetFiles(folder, "*" + BlobStore.ListEnding)
                 .Except(old.Select(blob => blob.FullName))
                 .SelectMany(list => Regex.Split(ReadWhileInUse(list), @"[^\w-]")).ToHashSet();
-            // One may have been stored again meanwhile.
+            // A blob may have been stored again since it was listed.
             old.Where(blob => !parts.Contains(blob.Name))
                 .Where(blob => File.GetLastWriteTimeUtc(blob.FullName) == blob.LastWriteTimeUtc)
                 .ToList().ForEach(blob => blob.Delete());
@@ -52,7 +54,7 @@ namespace AgentPanel.Host
         }
 
         /// <summary>
-        /// A new, empty folder. Only the few that were last added to stay, which may still be in use.
+        /// Makes an empty folder, and removes all but the few most recently changed ones, which may still be in use.
         /// </summary>
         public static string Create(string root, HostLog log)
         {

@@ -41,7 +41,7 @@ namespace AgentPanel.Host
         {
             Searched,
 
-            /// <summary>It is no text, and holds one of the binary words.</summary>
+            /// <summary>The file is not text, and holds one of the byte sequences that were asked for.</summary>
             Binary,
             Unreadable,
         }
@@ -70,7 +70,9 @@ namespace AgentPanel.Host
 
         private string Full(string path) => Path.Combine(project, path);
 
-        /// <summary>As Unity imports: not hidden names, nor those that end in a tilde, but linked folders.</summary>
+        /// <summary>
+        /// Walks as Unity imports: it skips hidden names and those that end in a tilde, and enters linked folders.
+        /// </summary>
         private IEnumerable<string> Walk(string path)
         {
             var (folder, entries) = (new DirectoryInfo(Full(path)), Array.Empty<FileSystemInfo>());

@@ -10,7 +10,7 @@ namespace AgentPanel.Host
     {
         private const int KeyLength = sizeof(uint);
 
-        // By their last bytes, since many begin alike.
+        // The words are indexed by their last bytes, since many begin alike.
         private readonly List<byte[]>?[] byEnding = new List<byte[]>?[1 << 16];
 
         public Words(IEnumerable<byte[]> words)
@@ -26,7 +26,7 @@ namespace AgentPanel.Host
             }
         }
 
-        /// <summary>Just past the first word to end, or -1.</summary>
+        /// <summary>The position just after the first match to end, or -1 if there is none.</summary>
         public int EndOfFirst(ReadOnlySpan<byte> text)
         {
             var last = 0u;

@@ -92,7 +92,7 @@ namespace AgentPanel.Host
                 members.Intersect(WindowsDesktop.ProcessesWithWindows()),
                 members.Select(pid => (pid, WindowsDesktop.ParentOf(pid))));
 
-        /// <summary>All but the host itself.</summary>
+        /// <summary>The job's processes, except the host itself.</summary>
         private List<int> Members()
         {
             var list = new ProcessIdList { Pids = new nint[MaxListed] };

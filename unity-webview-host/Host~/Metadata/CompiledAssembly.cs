@@ -33,7 +33,7 @@ namespace AgentPanel.Host
             uses = new TypeUses(metadata);
         }
 
-        /// <summary>Without those that the compiler makes up, such as closures.</summary>
+        /// <summary>The declared types, without those that the compiler generates, such as closures.</summary>
         public IEnumerable<(string Name, TypeDefinitionHandle Handle)> Types => metadata.TypeDefinitions
             .Select(handle => (uses.Of(handle)!.Name, handle))
             .Where(type => !type.Name.Contains('<'));
@@ -60,7 +60,9 @@ namespace AgentPanel.Host
 
         public void Dispose() => file.Dispose();
 
-        /// <summary>Differs whenever its description does, and is far quicker.</summary>
+        /// <summary>
+        /// A text that changes whenever the type's full description does, and is much quicker to make.
+        /// </summary>
         public string Outline(TypeDefinitionHandle handle)
         {
             var type = metadata.GetTypeDefinition(handle);
@@ -182,7 +184,7 @@ namespace AgentPanel.Host
         private List<object> AttributesOf(CustomAttributeHandleCollection handles) =>
             handles.Select(metadata.GetCustomAttribute).Select(Describe).OfType<object>().ToList();
 
-        /// <summary>Most of .NET's own differ from one compiler setting to the next, and are left out.</summary>
+        /// <summary>Most of .NET's own attributes vary with the compiler's settings, so they are left out.</summary>
         private object? Describe(CustomAttribute attribute)
         {
             var (type, parameters) = ConstructorOf(attribute);

@@ -7,7 +7,7 @@ using System.Threading.Tasks;
 
 namespace AgentPanel.Host
 {
-    /// <param name="Family">What its <see cref="Descendants"/> are known by.</param>
+    /// <param name="Family">The mark by which its <see cref="Descendants"/> are recognised.</param>
     internal sealed record ChildRecord(string Role, int Pid, long StartedAt, string Name, string? Family = null)
     {
         public const string CliRole = "cli";
@@ -18,7 +18,7 @@ namespace AgentPanel.Host
         // On Linux a start time is counted from the boot time, which two hosts can read a second apart.
         private const int StartToleranceMs = 1500;
 
-        /// <summary>One that has ended already gets a record too, since it may still have descendants.</summary>
+        /// <summary>A process that has already ended gets a record too, since it may still have descendants.</summary>
         public static ChildRecord Of(string role, int pid, string? family) =>
             new(role, pid, ProcessTable.StartTime(pid) ?? 0, ProcessTable.Name(pid) ?? "", family);
 

@@ -17,7 +17,9 @@ namespace AgentPanel.Host
         /// <summary>A short command. It ends with the host, but is not recorded on disk.</summary>
         Brief,
 
-        /// <summary>A short command that may leave a server for the next one. That ends with the host.</summary>
+        /// <summary>
+        /// A short command that may leave a server running for the next one. The server ends with the host.
+        /// </summary>
         LeavesServer,
     }
 
@@ -94,7 +96,7 @@ namespace AgentPanel.Host
 
             if (isCli && unrecorded != null)
             {
-                // The next host could not find it, and would start a second one.
+                // Without a record, the next host could not find this process, and would start a second one.
                 child.EndTree().InBackground();
                 throw new IOException($"The process cannot be recorded. {unrecorded}");
             }
@@ -170,7 +172,7 @@ namespace AgentPanel.Host
                 }
                 catch (Win32Exception error)
                 {
-                    // The host's own job still holds them.
+                    // The host's own job still holds the process and its descendants.
                     log.Write($"Process {process.Id} has no job of its own: {error.Message}");
                 }
             }
@@ -178,7 +180,7 @@ namespace AgentPanel.Host
             return new TreeFamily(mark, log);
         }
 
-        /// <summary>So that the next host can end the shells, should this one be killed.</summary>
+        /// <summary>Records the CLI's shells, so that the next host can end them if this one is killed.</summary>
         private async Task RecordDescendants(ChildProcess cli, MacFamily family, string mark)
         {
             while (!await cli.Swept.EndsWithin(MacFamily.LookInterval))

@@ -9,8 +9,8 @@ using System.Text.RegularExpressions;
 namespace AgentPanel.Host
 {
     /// <summary>
-    /// macOS hides the environment of its own programs, the shells among them, so the mark is not enough. This
-    /// notes the CLI's descendants while it lives, and later ends them, except for the user's applications.
+    /// Notes the CLI's descendants while it lives, and later ends all but the user's applications. The variable that
+    /// <see cref="Descendants"/> looks for is not enough here, since macOS hides the environment of its shells.
     /// </summary>
     internal sealed class MacFamily : IFamily
     {
@@ -53,7 +53,7 @@ namespace AgentPanel.Host
 
         public void EndHead(Process head)
         {
-            // Once it is dead, its children no longer name it as their parent.
+            // Once the CLI is dead, its children no longer name it as their parent.
             Look();
             ProcessTable.EndAlone(head, log);
         }
@@ -73,7 +73,10 @@ namespace AgentPanel.Host
             }
         }
 
-        /// <summary>A group is named by its leader's pid. So the CLI's, which is Unity's, is never followed.</summary>
+        /// <summary>
+        /// Follows parents and process groups. A group's id is its leader's pid, so the group that the CLI shares with
+        /// Unity is never followed.
+        /// </summary>
         private static HashSet<int> WithDescendants(IEnumerable<int> roots, IEnumerable<ListedProcess> processes) =>
             Lineage.WithDescendants(
                 roots,
@@ -103,7 +106,7 @@ namespace AgentPanel.Host
 
         private List<ChildRecord> FindMembers(bool withMarked)
         {
-            // Asked before the listing, so that one who dies in between still leads to its group.
+            // This comes before the listing, so that a member that dies in between still leads to its group.
             var roots = members.Where(member => member.IsRunning()).Select(member => member.Pid).ToList();
             var all = ProcessListing.Relations();
             var commands = new Lazy<string>(listCommands);

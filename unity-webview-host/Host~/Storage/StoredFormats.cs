@@ -31,7 +31,9 @@ namespace AgentPanel.Host
         /// <summary>The list of a large blob's parts.</summary>
         public static readonly StoredFormat Parts = new();
 
-        /// <summary>It means nothing once its host is gone, so the next replaces it whatever its version.</summary>
+        /// <summary>
+        /// host.json means nothing once its host is gone, so the next host replaces it whatever its version.
+        /// </summary>
         public static readonly StoredFormat Address = new();
 
         /// <summary>The files belong together, so this checks them all before any is written.</summary>

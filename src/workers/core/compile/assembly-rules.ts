@@ -1,5 +1,5 @@
-// Unity's rules for making assemblies from scripts and definitions. What it reports of an assembly is used
-// while that definition stays as it is. Any other begins from one that it reports of the same kind.
+// Unity's rules for making assemblies from scripts and definitions. An assembly whose definition is unchanged keeps the
+// settings that Unity reports. A new or changed one is modelled on a reported assembly of the same kind.
 import type { ScriptLayout } from '../../../bridge/editor-messages.ts';
 import { defineOptions, type Assembly } from './assembly.ts';
 import { constraintHolds, isSymbol } from './define-constraints.ts';
@@ -11,7 +11,7 @@ type Reported = ScriptLayout['assemblies'][number];
 type Settings = Pick<Reported, 'output' | 'libraries' | 'defines' | 'unsafe' | 'options'>;
 
 const UI = ['UnityEngine.UI', 'UnityEditor.UI'];
-/** They get a library that no other assembly has. */
+/** Assemblies with these names get a library that no other assembly has. */
 const USES_PIPELINE = /^unity\.(.*\.)?((codegen|compiler)(\.tests)?|compiler\.client)$/i;
 
 export interface ProjectScripts {
@@ -57,7 +57,7 @@ export class AssemblyRules {
     });
   }
 
-  /** Those that Unity would compile for the editor. Throws `NoModel`. */
+  /** The assemblies that Unity would compile for the editor. Throws `NoModel`. */
   assembliesOf({ scripts, definitions }: ProjectScripts): Map<string, Assembly> {
     const compiled = new Map<string, { settings: Settings; sources: string[] }>();
     for (const [name, sources] of Map.groupBy(scripts, (path) => definitions.ownerOf(path))) {
@@ -134,14 +134,14 @@ export class AssemblyRules {
     return !this.imported.definitions.byName.get(name)?.noEngineReferences;
   }
 
-  /** The predefined ones first, since no package's analyser settings apply to them. */
+  /** The predefined assemblies come first, since no package's analyser settings apply to them. */
   private modelsFor(editorOnly: boolean): Reported[] {
     return this.layout.assemblies
       .filter((one) => one.editorOnly === editorOnly && this.hasEngine(one.name))
       .sort((a, b) => Number(PREDEFINED.has(b.name)) - Number(PREDEFINED.has(a.name)));
   }
 
-  /** One model's own version define may hide a symbol that all have, so a second has a say. */
+  /** Two models are used, since one model's own version define may hide a symbol that all assemblies have. */
   private sharedDefinesOf({ editorOnly }: Reported): string[] {
     const shared = this.modelsFor(editorOnly)
       .slice(0, 2)
@@ -162,7 +162,7 @@ export class AssemblyRules {
 
   private librariesOf(base: Reported, definition: Definition | undefined): number[] {
     const { editorOnly } = base;
-    // An assembly that takes whatever is offered shows which plugins its kind gets.
+    // An assembly that does not override its references shows which plugins its kind gets.
     const witness = this.modelsFor(editorOnly).find(
       ({ name }) => !this.imported.definitions.byName.get(name)?.overrideReferences,
     );
@@ -180,12 +180,12 @@ export class AssemblyRules {
     });
   }
 
-  /** By name, whether or not they exist. */
+  /** The names of the assemblies that it refers to, whether or not they exist. */
   private referencesOf(name: string, definitions: Definitions): string[] {
     const byRule = this.referencesByRule(name, definitions);
     const reported = this.reported.get(name);
     if (!reported || !this.isAsImported(name, definitions.byName.get(name))) return byRule;
-    // Where Unity did otherwise than these rules say, it is taken to go on doing so.
+    // Where Unity's report differs from these rules, the same difference is assumed after the change.
     const expected = this.referencesByRule(name, this.imported.definitions);
     const wasLeftOut = (other: string): boolean =>
       this.reported.has(other) &&
@@ -214,7 +214,7 @@ export class AssemblyRules {
     return [...new Set(names)].sort();
   }
 
-  /** For one that Unity lists though none of the project's files defines it. */
+  /** The DLL of an assembly that Unity lists although none of the project's files defines it. */
   private outputWithoutDefinition(name: string): string[] {
     const isDefined = PREDEFINED.has(name) || this.imported.definitions.byName.has(name);
     const output = this.reported.get(name)?.output;

@@ -10,15 +10,15 @@ export interface Assembly {
   dependencies: string[];
   /** Its other references. */
   libraries: string[];
-  /** Defines among them. */
+  /** The compiler's options, including the defines. */
   options: string[];
 }
 
 export type Side = 'before' | 'after';
 
-/** The assemblies that some changes may affect, without them and with them. */
+/** The assemblies that some changes may affect, before and after those changes. */
 export interface Assemblies extends Record<Side, Map<string, Assembly>> {
-  /** Those that differ, even before, from what Unity has imported. */
+  /** The assemblies that differ from Unity's last import even before the changes. */
   unimported: Set<string>;
   /** Changed files that Unity would not compile. */
   notCompiled: string[];

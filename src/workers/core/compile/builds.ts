@@ -30,7 +30,7 @@ export class Builds {
     return old?.join('\n') !== next?.join('\n') || !!next?.some((path) => this.copies.get(path));
   }
 
-  /** It changes, or what it can see of a dependency does. */
+  /** Whether the assembly changes, or the visible part of one of its dependencies does. */
   isAffected(assembly: Assembly): Promise<boolean> {
     const { name } = assembly;
     return this.once(`affected ${name}`, async () => {
@@ -67,7 +67,7 @@ export class Builds {
     });
   }
 
-  /** With private members, where those are to hand. */
+  /** The references, as DLLs with their private members wherever such a DLL is available. */
   async fullReferencesOf(assembly: Assembly): Promise<string[]> {
     const { references } = await this.build(assembly, 'after');
     const full = [...references];

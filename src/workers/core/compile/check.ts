@@ -157,7 +157,7 @@ class Check {
   ): Promise<void> {
     const { errors, blockedBy } = await builds.build(assembly, 'after');
     const blocker = assemblies.after.get(blockedBy ?? '');
-    // One that is affected has its own errors reported.
+    // A blocking assembly that the changes affect reports its own errors.
     if (blocker && !(await builds.isAffected(blocker))) this.warn('alreadyBroken', [blocker.name]);
     if (errors.length === 0) return;
     const sorted = sortErrors(
@@ -170,7 +170,7 @@ class Check {
     if (sorted.otherErrors.length > 0) this.warn('alreadyBroken', [assembly.name]);
   }
 
-  /** The old errors of every assembly that its scripts were in. */
+  /** The errors from before the changes, in every assembly that this one's scripts were in. */
   private async baselineOf(
     assembly: Assembly,
     { before }: Assemblies,

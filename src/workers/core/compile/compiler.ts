@@ -12,7 +12,7 @@ const COMMON =
   '-nologo -nostdlib -target:library -codepage:65001 -deterministic -nowarn:169,282,649,1701,1702';
 const NAMES_FILES =
   /^[-/](?:a|analyzer|additionalfile|analyzerconfig|ruleset|r|reference|l|link|addmodule|keyfile):(.+)/i;
-/** With these the compiler reads files that cannot be told from the option. */
+/** These options make the compiler read files that the option itself does not name. */
 const READS_MORE = /^(?:[^-/]|[-/](?:recurse|lib|res|resource):)/i;
 /** After this many, a new folder is begun, so that the host can remove the old one. */
 const COMPILES_PER_FOLDER = 24;
@@ -88,7 +88,7 @@ export class Compiler {
       (await this.results.get(`both ${key}`)?.then((both) => (both.code ? both : undefined)));
     if (known) {
       const result = await known;
-      // Unless a file changed while it was being compiled.
+      // The result holds, unless a file changed while it was being compiled.
       if ([unit.makes, 'both'].some((makes) => this.results.has(`${makes} ${key}`))) return result;
     }
     const entry = `${unit.makes} ${key}`;
@@ -123,7 +123,7 @@ export class Compiler {
     return kind === 'folder' && this.runs < COMPILES_PER_FOLDER;
   }
 
-  /** The same for a copy as for the file once it is committed. */
+  /** A staged copy gives the same key as the file will once it is committed. */
   private async keyOf(command: AssemblyPlan['compiler'], unit: Compilation): Promise<string> {
     const { name, options, references, sources } = unit;
     const named = options.flatMap((option) => {

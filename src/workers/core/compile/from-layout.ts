@@ -108,7 +108,7 @@ async function projectsOf(
     const newMeta = writes.find((write) => write.path === `${real}.meta`)?.base64;
     const from = files.find((file) => file.path === path)?.from ?? path;
     const meta = newMeta ? decodeText(newMeta) : await textOf(`${from}.meta`);
-    // Last in the list, so that of two that clash the changed one gets the error.
+    // The changed definition moves to the end of the list, so that it gets the error if two clash.
     definitions.put(path, null);
     if (base64 !== null) definitions.put(path, { path, text: decodeText(base64) ?? '', meta });
   }
@@ -136,7 +136,7 @@ function cutCycles(assemblies: Map<string, Assembly>, definitions: Definitions):
   function visit(name: string, way: string[]): void {
     if (way.includes(name)) {
       const cycle = way.slice(way.indexOf(name));
-      // From the same assembly whichever was met first, so that an old cycle reads as it did.
+      // A cycle is always named from the same assembly, so that an old cycle gives the same message as before.
       const start = cycle.indexOf(cycle.toSorted()[0] ?? name);
       const [first = name, ...rest] = [...cycle.slice(start), ...cycle.slice(0, start)];
       const message = `Assemblies cannot refer to each other: ${[first, ...rest, first].join(' → ')}.`;

@@ -1,4 +1,4 @@
-// Tells the errors that a commit brings from those that the project had. These see only their arguments.
+// Separates the errors that a commit brings from those that the project had. These functions are pure.
 import type { CommitFile } from '../../../bridge/cards.ts';
 import type { CompileError } from '../../../bridge/editor-messages.ts';
 
@@ -13,7 +13,7 @@ export function sortErrors(
   baseline: Baseline,
   files: CommitFile[],
 ): { newErrors: CompileError[]; otherErrors: CompileError[] } {
-  // Not by line, which an edit above it moves.
+  // Errors are matched by file and message, since an edit above an error moves its line.
   const unmatched = baseline.errors.map(({ file, message }) => ({
     file: files.find(({ from }) => from === file)?.path ?? file,
     message,

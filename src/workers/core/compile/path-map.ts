@@ -1,7 +1,7 @@
 import type { HostInfo } from '../../../bridge/host-messages.ts';
 import { comparable } from '../../base/paths.ts';
 
-/** By a path in the project, in any spelling that the host's system takes for the same. */
+/** A map by project path. Spellings that the host's system treats as the same path share one entry. */
 export class PathMap<Value> {
   private readonly map = new Map<string, Value>();
 

@@ -29,7 +29,7 @@ export async function warmUp(
   const compiler = await Compiler.of(host);
   const count = Math.min(MAX_SAMPLES, Math.ceil(assembly.sources.length / SCRIPTS_PER_SAMPLE));
   const samples = Array.from({ length: count }, (_, number) => sample(number)).join('');
-  // The time makes it a new compile, since the server of the last one may have ended.
+  // The time in the text prevents a cached result, since the server of the last warm-up may have ended.
   const text = encodeText(`using System.Collections.Generic;\n${samples}// ${Date.now()}\n`);
   const copies = await compiler.copy(new Map([['warm-up.cs', text]]));
   await compiler.run(command, {

@@ -16,7 +16,7 @@ export type KnownError = z.infer<typeof KnownError>;
 export const ErrorLog = z.object({
   /** Oldest first. */
   errors: emptyAtFirst(KnownError),
-  /** Rises whenever they or `fullRuns` change. */
+  /** Rises whenever `errors` or `fullRuns` change. */
   revision: z.int().default(0),
   /** Lines up to this id were cleared. Receipts go on counting them. */
   clearedId: z.int().default(0),
@@ -73,13 +73,15 @@ function forgetOne(log: ErrorLog): void {
   log.floodedRun = Math.max(log.floodedRun, forgotten?.run ?? 0);
 }
 
-/** The last run that would have shown the error again. For one of a game, only the same scene will do. */
+/**
+ * The last run that could have shown the error again. For an error from Play mode, only runs of the same scene count.
+ */
 export const lastChanceOf = (
   { fullRuns }: ErrorLog,
   { run, scene }: Pick<KnownError, 'run' | 'scene'>,
 ): number => (run === 0 ? Math.max(0, ...Object.values(fullRuns)) : (fullRuns[scene] ?? 0));
 
-/** Those that no later run has been played to its end after. One that came again is there again, with that run. */
+/** The errors that no later, complete run has shown to be gone. An error that comes again belongs to the newer run. */
 export const standingErrors = (log: ErrorLog): KnownError[] =>
   log.errors.filter((error) => error.afterRun >= lastChanceOf(log, error));
 

@@ -6,7 +6,10 @@ import { notCleared, type ErrorLog } from './error-log.ts';
 import { addRows, clear, emptyBuffer, type LogBuffer } from './log-buffer.ts';
 import type { LogSources } from './query.ts';
 
-/** In characters. More than the buffer itself can hold, so that keeping it costs less than the batches. */
+/**
+ * The host gets a new copy of the buffer after this many characters of batches. That is more than the buffer can hold,
+ * so the copies cost less than the batches.
+ */
 const KEEP_AFTER = 2_000_000;
 
 /** The log buffer of the active page. It hands the host a copy now and then, for the next page. */

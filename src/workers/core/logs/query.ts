@@ -89,7 +89,7 @@ const matches = ({ type, message, run }: LogRow, query: LogQuery): boolean =>
 
 function withLostErrors(rows: LogRow[], tally: LoggedError[]): LogRow[] {
   const lost = tally.filter(({ id }) => !rows.some((row) => row.id <= id && id <= lastIdOf(row)));
-  // Of those that differ only in their numbers, the first says enough.
+  // Of errors that differ only in their numbers, the first says enough.
   const kinds = Map.groupBy(
     tally,
     (error) => `${error.run} ${error.stack} ${lastingIdentityOf(error)}`,
@@ -114,7 +114,7 @@ function found({ type, message, stack, run, at }: LogRow, id: number, repeats: n
   return { id, type, message, stack, run, at, repeats, firstId: id, firstRun: run };
 }
 
-/** In the order in which each last came. */
+/** Joins equal lines, in the order of their last occurrence. */
 function collapsed(rows: LogRow[]): FoundRow[] {
   const byIdentity = new Map<string, FoundRow>();
   for (const row of rows) {
@@ -142,7 +142,7 @@ function pageOfMerged(lines: LogRow[], merged: FoundRow[], { sinceId, count }: L
   return { rows: byFirstLine(collapsed(within(lines, 0, endsAt))), endsAt };
 }
 
-/** Spells out only as many as could be shown, from the end that they would be shown from. */
+/** Expands repeated lines, but only as many as the page can show. */
 function pageOfLines(lines: LogRow[], { sinceId, count }: LogQuery): Page {
   const fromStart = sinceId !== undefined;
   const single = (fromStart ? lines.slice(0, count) : lines.slice(-count)).flatMap((row) => {

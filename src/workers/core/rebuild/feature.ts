@@ -15,7 +15,7 @@ import { inChat, shared, withScope, type Scope } from '../scope.ts';
 import { joinRows } from './join-rows.ts';
 
 const REBUILD = 'rebuild';
-/** What was said of a lost turn from the journal's last events, which later ones would have outdated. */
+/** Notes about a lost turn. They may be wrong if the damage removed the events that followed them. */
 const OF_LOST_CALLS: NoteCode[] = ['permissionDropped', 'callUnknown'];
 const OF_LOST_TURN: NoteCode[] = [
   ...OF_LOST_CALLS,
@@ -58,7 +58,7 @@ const readTranscript = defineJob({
       await storeImages(rows, host);
       return { sessionId, rows };
     } catch {
-      // The note of the damage has said that messages may be missing.
+      // The note about the damage has already said that messages may be missing.
       return null;
     }
   },
@@ -77,7 +77,7 @@ function fillGaps(scope: Scope, found: { sessionId: string; rows: Row[] }, damag
   }
   const isLatest = (row: Row) => row.kind === 'note' && Number.parseInt(row.id) >= damagedAt;
   const { rows, regained, added } = joinRows(chat.rows, found.rows, isLatest);
-  // Its rows are in the journal now, which a snapshot spares the next page.
+  // The transcript's rows are in the journal now. A snapshot saves the next page from reading them again.
   askForSnapshot(scope, 'always');
   if (added === 0) return;
   const ended = found.rows.at(-1)?.kind === 'text';
@@ -86,7 +86,7 @@ function fillGaps(scope: Scope, found: { sessionId: string; rows: Row[] }, damag
     (row) => !(row.kind === 'note' && isLatest(row) && outdated.includes(row.code)),
   );
   const messages = regained.filter(({ kind }) => kind === 'user').map(({ id }) => id);
-  // Otherwise a rewind to one of them would take back all that came before it too.
+  // Otherwise a rewind to one of these messages would also take back everything before it.
   for (const id of messages) chat.takenUpAt[id] ??= damagedAt;
   releaseMessages(scope, messages);
   if (regained.length > 0) publish(scope, 'turnRegained', { ended });

@@ -11,7 +11,7 @@ function isSame(own: Row, stored: Row): boolean {
   return stored.text.startsWith(own.text);
 }
 
-/** The places of the rows that both have. Words are only looked for in their own turn. */
+/** Pairs the indexes of the rows that both lists have. A match by text is looked for only within the same turn. */
 function pairsOf(own: Row[], stored: Row[]): [own: number, stored: number][] {
   const places = new Map(own.map(({ id }, at) => [id, at]));
   const pairs: [number, number][] = [];

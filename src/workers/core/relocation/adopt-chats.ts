@@ -23,7 +23,7 @@ function moveOf({ host }: Scope, origin: Origin, { state, realPath }: Belongings
     path(path) {
       if (!isWithin(path, origin.realPath, before)) return null;
       const moved = resolvePath(displayPath(path, before), host, realPath);
-      // In the same spelling, since later records of the file are matched by their text.
+      // The path keeps its kind of slash, since later records of the file are matched by their text.
       return host.platform === 'windows' && path.includes('\\')
         ? moved.replaceAll('/', '\\')
         : moved;

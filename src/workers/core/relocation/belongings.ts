@@ -21,7 +21,9 @@ import { DEFAULT_SETTINGS, StoredLoadedSettings } from '../settings/settings.ts'
 import { hostAt, type Origin } from './known-projects.ts';
 
 const DRAFTS_VERSION = 1;
-/** They say what may happen without asking, and a copy may be someone else's. */
+/**
+ * These settings say what may happen without asking. They are not brought along, since a copy may be someone else's.
+ */
 const ASKED_AGAIN: (keyof Settings)[] = ['autoApprove', 'scriptGate'];
 
 const StoredDrafts = z.object({ version: z.int(), drafts: z.array(MirroredDraft).catch([]) });
@@ -53,7 +55,7 @@ async function draftsOf(old: HostAccess): Promise<MirroredDraft[]> {
   return stored?.drafts.filter(({ body }) => !parseKnown(BlankDraft, body)) ?? [];
 }
 
-/** Those that the user had chosen there. */
+/** The settings that the user had chosen in the earlier folder. */
 async function settingsOf(old: HostAccess): Promise<Partial<Settings>> {
   const { settings, isNewer } = await loadSettings(old);
   if (isNewer) throw new NewerDataError('settings.json');

@@ -96,7 +96,7 @@ export const relocationFeature = defineFeature({
       const hasTalked = allChats(scope).some(({ sessionId }) => sessionId);
       startJob(scope, recogniseJob, { isNew: !relocationOf(scope).looked && !hasTalked });
     }),
-    // One from History, which may be a copy from the earlier folder too.
+    // A chat that is opened from History may also be a copy from the earlier folder.
     chatOpened(ctx) {
       const { project, facts } = ctx;
       const isFromHistory = facts.sessionId !== null && Object.keys(facts.takenUpAt).length === 0;

@@ -12,7 +12,7 @@ const KEY = /[^\\/]+(?=[\\/][^\\/]+$)/;
 
 const Known = z.object({
   version: z.literal(VERSION),
-  /** As the editor gave it, and past any link. */
+  /** The path as the editor gave it. `realPath` is the same path after following links. */
   path: z.string(),
   realPath: z.string(),
   /** Unity's `productGUID`. */
@@ -59,7 +59,7 @@ export async function noteProject(host: HostAccess): Promise<Known> {
   const file = `${folderOf(host)}/${keyOf(host)}.json`;
   const before = await readWhole(host, file);
   const isNewer = parseKnown(z.object({ version: z.int().gt(VERSION) }), before?.text ?? '');
-  // The time makes it a change, and so the latest of several copies is known by its file.
+  // The time makes every opening rewrite the file, so the file's date shows which copy was opened last.
   const base64 = encodeText(JSON.stringify({ ...own, openedAt: Date.now() }));
   const changes = [{ path: file, expect: before?.sha256 ?? null, base64 }];
   if (!isNewer) await host.request('changeFiles', { changes });
@@ -71,7 +71,7 @@ const isAlike = (own: Known, other: Known): boolean =>
   own.guid === other.guid &&
   other.marks.filter((mark) => own.marks.includes(mark)).length >= 0.75 * other.marks.length;
 
-/** Those that are gone come first, and then the one that was opened last. */
+/** Folders that no longer exist come first. After that, the most recently opened comes first. */
 export async function originsOf(host: HostAccess, own: Known): Promise<Origin[]> {
   const folder = folderOf(host);
   const listing = await host.request('listFiles', {

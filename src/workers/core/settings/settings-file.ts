@@ -42,7 +42,7 @@ export async function saveSettings(
   const edited = Object.keys({ ...changed, ...stored })
     .filter((key) => stored[key] !== changed[key])
     .reduce((text, key) => applyEdits(text, modify(text, [key], changed[key], EDITING)), before);
-  // Of a key that stands twice, an edit reaches the first and a reading the last.
+  // If a key appears twice, an edit changes the first but the parser reads the last.
   const tookHold =
     JSON.stringify(settingsFrom(parseHandWritten(edited) as JsonObject)) ===
     JSON.stringify(settingsFrom(changed));

@@ -4,11 +4,11 @@ import { refusalText } from './loss-text.ts';
 
 export type Verdict = { refusal: string } | { mustAsk: boolean };
 
-/** Nothing takes their place, so nobody expects the values to go on. */
+/** Nothing replaces a removed member, so nobody expects its values to survive. */
 const isPlainRemoval = ({ kind }: Loss): boolean =>
   kind === 'fieldRemoved' || kind === 'methodRemoved';
 
-/** A namespace in front does no harm. */
+/** The accepted name may have a namespace in front. */
 const names = (accepted: string, { name }: Loss): boolean =>
   `.${accepted.trim()}`.endsWith(`.${name}`);
 

@@ -31,7 +31,7 @@ export function* groupsIn(value: Stored | undefined, path = ''): Generator<[stri
 export const pathTo = (path: string, key: string): string =>
   path === '' || key.startsWith('[') ? path + key : `${path}.${key}`;
 
-/** Each with its index, as in `[2]`. Unity's YAML packs whole numbers into hex, low byte first. */
+/** Gives each item with its index, as in `[2]`. Unity's YAML packs whole numbers into hex, low byte first. */
 export function* itemsOf(list: Stored, element: Shape): Generator<[string, Stored]> {
   if (Array.isArray(list)) for (const [at, item] of list.entries()) yield [`[${at}]`, item];
   if (isFields(list))
@@ -79,7 +79,7 @@ export function isUnset(value: Stored, shape: Shape): boolean {
   return value === null || value === '';
 }
 
-/** Shortened. People get a reference's type, and with `exact` the model gets its ids. */
+/** The value as short text. A reference shows its type for people, or with `exact` its ids for the model. */
 export const valueText = (value: Stored, shape: Shape, exact = false): string => {
   const text = wholeText(value, shape, exact);
   const max = exact ? 3 * MAX_TEXT : MAX_TEXT;

@@ -11,10 +11,10 @@ import { hitsIn, type Hit, type Watch } from './watch.ts';
 
 export interface WatchedScript<Found> {
   type: CompiledType;
-  /** For the objects that give each GUID, and each name of the class. */
+  /** The watches for objects that name the class by a script's GUID. `byName` is for those that give its name. */
   byGuid: Map<string, Watch<Found> | null>;
   byName: Map<string, Watch<Found> | null>;
-  /** The top-level fields that those look at. */
+  /** The top-level fields that these watches look at. */
   keys: string[];
   calls?: { names: string[]; judge(call: Fields): Found | undefined };
 }

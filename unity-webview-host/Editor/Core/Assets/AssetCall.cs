@@ -251,7 +251,8 @@ namespace AgentPanel.Core
                 var slash = path.LastIndexOf('/');
                 MakeFolder(path[..slash]);
 
-                // A folder from Write or mkdir is not imported until the turn ends. Unity would make it a twin.
+                // A folder from Write or mkdir is not imported until the turn ends, so CreateFolder would make a second
+                // one.
                 if (Directory.Exists(onDisk))
                 {
                     _assets.ImportFolder(path);

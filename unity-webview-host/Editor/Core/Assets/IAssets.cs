@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Unity's asset database, by asset paths. What changes a file throws if Unity refuses.</summary>
+    /// <summary>
+    /// Unity's asset database, addressed by asset paths. A method that changes a file throws if Unity refuses.
+    /// </summary>
     internal interface IAssets
     {
         const string Folder = "Folder";
@@ -27,13 +29,13 @@ namespace AgentPanel.Core
 
         void CreateFolder(string parent, string name);
 
-        /// <summary>For one that is on disk, and that Unity has not seen yet.</summary>
+        /// <summary>Imports a folder that is on disk, but that Unity has not seen yet.</summary>
         void ImportFolder(string path);
 
         /// <summary>Reads a file, or all in a folder, that was written behind Unity's back.</summary>
         void Reimport(string path);
 
-        /// <summary>It has changes in memory that its file lacks. Scenes are not looked at.</summary>
+        /// <summary>Whether the asset has changes in memory that its file lacks. Scenes are not looked at.</summary>
         bool IsUnsaved(string path);
 
         void SaveIfUnsaved(string path);

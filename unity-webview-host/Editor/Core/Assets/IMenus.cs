@@ -13,10 +13,10 @@ namespace AgentPanel.Core
         /// <summary>Unity writes a new asset only once its name is confirmed in the Project window.</summary>
         void AcceptNewAssetName();
 
-        /// <returns>What gives the keyboard back to the window that has it now.</returns>
+        /// <returns>An action that gives the keyboard back to the window that has it now.</returns>
         Action RememberFocus();
 
-        /// <summary>Runs the action. The types are those of src/bridge/logs.ts.</summary>
+        /// <summary>Runs the action and gives what it logged. The types are those of src/bridge/logs.ts.</summary>
         List<(string Type, string Message)> LogsDuring(Action action);
     }
 }

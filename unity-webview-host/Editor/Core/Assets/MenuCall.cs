@@ -82,7 +82,7 @@ namespace AgentPanel.Core
                 menus.AcceptNewAssetName();
             }
 
-            // Going back could hide the very tab that was asked for.
+            // After a Window item, restoring the focus could hide the tab that it has just opened.
             if (!plain.StartsWith("window/", StringComparison.Ordinal))
             {
                 restoreFocus();

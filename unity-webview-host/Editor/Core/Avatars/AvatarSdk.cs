@@ -19,7 +19,7 @@ namespace AgentPanel.Core
         private readonly Foreign _ndmf;
         private readonly Func<object, JToken> _asJson;
 
-        /// <param name="asJson">Takes a measure, which may be of one of Unity's types.</param>
+        /// <param name="asJson">Converts a measured value, which may be of one of Unity's types.</param>
         public AvatarSdk(Func<string, Type?> find, Func<object, JToken> asJson) =>
             (_sdk, _ndmf, _asJson) = (new Foreign("the VRChat SDK", find), new Foreign("NDMF", find), asJson);
 
@@ -36,7 +36,7 @@ namespace AgentPanel.Core
                 return false;
             }
 
-            // With no folder it saves nothing of what it makes.
+            // With a null folder, NDMF saves none of the assets that it generates.
             var scope = _ndmf.Type("nadena.dev.ndmf.OverrideTemporaryDirectoryScope");
             using ((IDisposable)_ndmf.New(scope, (typeof(string), null)))
             {
@@ -46,7 +46,7 @@ namespace AgentPanel.Core
             return true;
         }
 
-        /// <summary>What the SDK's own panel has done by the time that it measures.</summary>
+        /// <summary>Does the same set-up that the SDK's own panel does before it measures.</summary>
         public void Prepare(IEnumerable<object> components)
         {
             Optional(() => _sdk.Call(Stats, "Initialize"));

@@ -4,7 +4,7 @@ using System.Reflection;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Reaches a package that may not be installed. A refusal names the member that it lacks.</summary>
+    /// <summary>Calls an optional package by reflection. If a member is missing, the refusal names it.</summary>
     internal sealed class Foreign
     {
         private const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static

@@ -2,7 +2,9 @@ using System;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Reports the selection and the scene. Reading them allocates, so it does only after a sign.</summary>
+    /// <summary>
+    /// Reports the selection and the scene. Reading them allocates, so they are read only after Unity signals a change.
+    /// </summary>
     internal sealed class ContextWatch
     {
         private readonly EditorServices _services;

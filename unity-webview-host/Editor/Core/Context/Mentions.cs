@@ -14,7 +14,7 @@ namespace AgentPanel.Core
         public static JArray For(string text, IWorld world, IAssets assets)
         {
             var addresses = new Addresses(world);
-            // A path costs a walk to the root, so only objects whose name fits are asked for one.
+            // Building a path means walking to the root, so it is done only for objects whose name matches.
             var lastName = text[(text.LastIndexOf('/') + 1)..];
             var objects = world.AllNodes().Select(node => (Node: node, Rank: Rank(lastName, node.Name, "")))
                 .Where(found => found.Rank != NoMatch).OrderBy(found => found.Rank)
@@ -31,7 +31,7 @@ namespace AgentPanel.Core
                 .Select(found =>
                     (found.Rank, Row: Row("asset", ProjectPaths.NameOf(found.Path), found.Path, found.Path)));
 
-            // Equally good ones take turns, so that neither kind crowds the other out.
+            // Files and objects of equal rank alternate, so that neither kind crowds the other out.
             return new JArray(files.Select((found, place) => (found.Rank, place, found.Row))
                 .Concat(objects.Select((found, place) => (found.Rank, place, found.Row)))
                 .OrderBy(found => (found.Rank, found.place)).Take(Shown).Select(found => found.Row));

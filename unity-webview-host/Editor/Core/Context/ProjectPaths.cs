@@ -5,7 +5,7 @@ using System.Text.RegularExpressions;
 
 namespace AgentPanel.Core
 {
-    /// <summary>From paths as answers, stack traces and the system write them, to asset paths.</summary>
+    /// <summary>Turns the paths in answers, in stack traces and from the system into asset paths.</summary>
     internal static class ProjectPaths
     {
         private static readonly Regex CachedPackage = new("^Library/PackageCache/([^/@]+)@[^/]*/");
@@ -25,7 +25,9 @@ namespace AgentPanel.Core
             return CachedPackage.Replace(plain, "Packages/$1/");
         }
 
-        /// <summary>The end of a path counts if it is that of only one file, or of only one in Assets.</summary>
+        /// <summary>
+        /// A partial path is resolved if only one file ends with it, or only one file in Assets does.
+        /// </summary>
         public static IEnumerable<string?> Locate(IEnumerable<string> names, IAssets assets)
         {
             var byName = new Lazy<ILookup<string, string>>(() => assets.AllPaths().Where(IsAsset).ToLookup(NameOf));

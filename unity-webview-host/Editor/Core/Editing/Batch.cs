@@ -281,11 +281,11 @@ namespace AgentPanel.Core
                 "This op takes a GameObject. For a component use removeComponent, and for an asset uap_asset."),
         };
 
-        /// <summary>The scene whose top the step names as the parent: <c>Level2:</c>.</summary>
+        /// <summary>The scene that the step names as the parent, as in <c>Level2:</c>, or null.</summary>
         private IScene? SceneGiven(JObject step) =>
             (string?)step["parent"] is { } address && address.EndsWith(':') ? _addresses.SceneAt(address) : null;
 
-        /// <summary>In a prefab, the top is its root.</summary>
+        /// <summary>Null stands for the top of a scene. In a prefab, the root takes that place.</summary>
         private INode? Parent(JObject step, INode? home)
         {
             if ((string?)step["parent"] is { } address and not ("" or "/") && SceneGiven(step) == null)

@@ -5,8 +5,8 @@ using Newtonsoft.Json.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Lets receipts follow Undo and the user's own edits. After each reading it reports once that objects have
-    /// changed, so it is silent while no receipt asks.
+    /// Lets receipts follow Undo and the user's own edits. It reports a change only once after each reading, so it is
+    /// silent while no receipt is reading values.
     /// </summary>
     internal sealed class ChangeWatch
     {

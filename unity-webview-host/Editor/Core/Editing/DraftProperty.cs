@@ -5,7 +5,7 @@ using Newtonsoft.Json.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Keeps written references aside, since Unity's sheet cannot hold an object that is not made yet.
+    /// Stores written references separately, since Unity's sheet cannot hold an object that does not exist yet.
     /// </summary>
     internal sealed class DraftProperty : IProperty
     {

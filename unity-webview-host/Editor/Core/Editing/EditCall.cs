@@ -37,7 +37,7 @@ namespace AgentPanel.Core
             batch.OrTakeBackSettings(() => batch.Run(Steps(args)));
             foreach (var (change, planned) in batch.Changes.Zip(rehearsed.Changes, (one, other) => (one, other)))
             {
-                // An opened copy has no instances to ask about overrides.
+                // A prefab's opened copy has no instances, so the count from the dry run is used.
                 change.Instances = restructured.Contains(change.Asset) ? planned.Instances : change.Instances;
                 change.Namesake = planned.Namesake;
             }
@@ -51,13 +51,13 @@ namespace AgentPanel.Core
             var saved = source.SavedObjects();
             return new JObject
             {
-                // First, since it gives the changes their Revert.
+                // This comes first, since it gives each change its Revert token.
                 ["wayBack"] = wayBack.Finish(id => saved.GetValueOrDefault(id) ?? _world.Find(id)),
                 ["changes"] = ToJson(batch.Changes),
                 ["created"] = new JArray(created.Select(item => new JObject
                 {
                     ["path"] = item.Part == null ? item.Path : $"{item.Path} ({item.Part})",
-                    // The copy's ids end with it, and the path serves as well.
+                    // The ids of a prefab's opened copy end with that copy, so the path is given instead.
                     ["id"] = item.Asset == "" ? item.Id : item.Path,
                 })),
                 ["changed"] = new JArray(batch.Changes.Select(change => change.Asset).Where(asset => asset != "")
@@ -84,7 +84,9 @@ namespace AgentPanel.Core
             return batch;
         }
 
-        /// <summary>As the Hierarchy shows them now, so that an earlier step renumbers none.</summary>
+        /// <summary>
+        /// Numbers objects with the same path as the Hierarchy shows them now, before any step can renumber them.
+        /// </summary>
         private void NumberNamesakes(List<SceneChange> changes)
         {
             var addresses = new Addresses(_world);

@@ -42,8 +42,8 @@ namespace AgentPanel.Core
             node.Parent == null && (node.Asset != "" || node.Scene?.IsPrefab == true),
             $"{node.Name} is a prefab's root. Use uap_asset to move, copy or trash the prefab.");
 
-        /// <param name="scene">Where it goes if it has no parent there. Null for its own.</param>
-        /// <param name="asCopy">A copy of it goes, which nothing refers to.</param>
+        /// <param name="scene">The scene that it goes to if there is no parent. Null for its own scene.</param>
+        /// <param name="asCopy">Only a copy goes there, and nothing refers to that copy.</param>
         public void CheckStaysLinked(IObjectSource source, INode node, INode? parent, IScene? scene, bool asCopy)
         {
             if ((parent?.Scene ?? scene ?? node.Scene) == node.Scene)

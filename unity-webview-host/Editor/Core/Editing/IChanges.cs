@@ -27,7 +27,7 @@ namespace AgentPanel.Core
 
         void Delete(INode node);
 
-        /// <returns>All that were added, those it requires included. Empty if Unity refuses.</returns>
+        /// <returns>The component, and any that were added because it requires them. Empty if Unity refuses.</returns>
         IReadOnlyList<IPart> AddComponent(INode node, Type type);
 
         void RemoveComponent(IPart part);

@@ -31,7 +31,7 @@ namespace AgentPanel.Core
         public IReadOnlyList<IItem> AssetsAt(string path) =>
             _world.AssetsAt(path).Select(item => _copies.GetValueOrDefault(item.Id) ?? item).ToList();
 
-        /// <summary>Once they are saved: by the id of each object of a copy, the asset's own.</summary>
+        /// <summary>After saving, maps the id of each object in a copy to the matching object in the asset.</summary>
         public Dictionary<string, IItem> SavedObjects() => _roots
             .SelectMany(root => Everything(root.Value)
                 .Zip(Everything((INode)_world.AssetsAt(root.Key)[0]), (copy, saved) => (copy.Id, Saved: saved)))

@@ -21,7 +21,9 @@ namespace AgentPanel.Core
         public PropertySetter(IWorld world, IChanges changes, Addresses addresses, Batch batch, WayBack? wayBack) =>
             (_world, _changes, _addresses, _batch, _wayBack) = (world, changes, addresses, batch, wayBack);
 
-        /// <param name="inherits">Its prefab gets the value too, so it needs it only where it has an override.</param>
+        /// <param name="inherits">
+        /// The item's prefab gets the value too, so it is set here only where the item overrides it.
+        /// </param>
         public void Set(IItem item, string key, JToken value, bool inherits)
         {
             var (owner, given) = PropertyOwners.Find(_addresses, item, key);
@@ -52,7 +54,7 @@ namespace AgentPanel.Core
             Change("set", owner, whole + beyond, SettingRules.Meant(owner, whole + beyond, value));
         }
 
-        /// <summary>For a call that has failed. Undo takes back the rest.</summary>
+        /// <summary>Restores settings after a failed call. Undo takes back everything else.</summary>
         public void TakeBackSettings()
         {
             while (_settingsAsBefore.TryPop(out var restore))
@@ -175,7 +177,7 @@ namespace AgentPanel.Core
             }
             catch (RefusalException)
             {
-                // It has a shorter list of its own.
+                // The instance has a shorter list of its own.
                 return true;
             }
         }

@@ -56,7 +56,7 @@ namespace AgentPanel.Core
             };
         }
 
-        /// <returns>False if this press has just come the other way.</returns>
+        /// <returns>False if the same press has just arrived from the other source.</returns>
         public bool NoteIfNew(string command, EditSource source)
         {
             var isEcho = _unpaired is { } last && last.Command == command && last.Source != source

@@ -61,7 +61,9 @@ namespace AgentPanel.Core
             return !_leftToUnity.Contains(keyCode);
         }
 
-        /// <returns>False if Unity had the press. A shortcut that acts while it is held needs the release.</returns>
+        /// <returns>
+        /// False if the press was left to Unity, which then needs the release too, to end a held shortcut.
+        /// </returns>
         public bool KeyUp(int keyCode, Modifiers modifiers)
         {
             var key = KeyNames.Of(keyCode);

@@ -2,7 +2,7 @@ using System;
 
 namespace AgentPanel.Core
 {
-    /// <summary>With the values that the link uses.</summary>
+    /// <summary>The numbers are those of src/bridge/link-messages.ts.</summary>
     [Flags]
     internal enum Modifiers
     {

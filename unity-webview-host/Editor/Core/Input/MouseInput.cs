@@ -42,7 +42,7 @@ namespace AgentPanel.Core
         {
             if (NameOf(button) is { } name)
             {
-                // The count of the press: a page sees a double click only if the release has it too.
+                // The release repeats the click count of the press, or the page would see no double click.
                 _held = _held == name ? NoButton : _held;
                 _send(EditorMessages.Mouse("up", at, name, _clicks));
             }

@@ -8,8 +8,8 @@ using System.Text.RegularExpressions;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Whether a property can be read without changing the game. The engine's are known by name. Any other's code is
-    /// looked through, since a lazy singleton or a cache would make the measurement change what it measures.
+    /// Decides whether a property can be read without changing the game, as a lazy singleton or a cache would. The
+    /// engine's getters are judged by name, and all others by reading their IL.
     /// </summary>
     internal static class GetterSafety
     {

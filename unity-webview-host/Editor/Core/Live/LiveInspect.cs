@@ -28,7 +28,9 @@ namespace AgentPanel.Core
             };
         }
 
-        /// <summary>Null where the first refusal says more, since it offers the serialized names.</summary>
+        /// <summary>
+        /// Null if the earlier refusal is the more useful one, since that lists the serialized names.
+        /// </summary>
         private static JObject? Read(ILiveObjects objects, JObject args)
         {
             var (address, property) = (args.Text("object"), args.Text("property"));

@@ -7,7 +7,9 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Between live values and JSON. It reads fields only, and runs none of the game's code.</summary>
+    /// <summary>
+    /// Converts between live values and JSON. It reads only fields, and runs none of the game's code.
+    /// </summary>
     internal static class LiveJson
     {
         private const int MaxElements = 50;
@@ -52,7 +54,9 @@ namespace AgentPanel.Core
             };
         }
 
-        /// <summary>To a float's precision, so that 0.1f is 0.1. JSON has no NaN, so that is text.</summary>
+        /// <summary>
+        /// Rounds to a float's precision, so that 0.1f is 0.1. JSON has no NaN or infinity, so those become text.
+        /// </summary>
         public static JToken Number(double value) => double.IsFinite(value)
             ? double.Parse(
             value.ToString(value % 1 == 0 ? "R" : "G7", CultureInfo.InvariantCulture), CultureInfo.InvariantCulture)

@@ -11,14 +11,14 @@ namespace AgentPanel.Core
         private const BindingFlags Declared = BindingFlags.Instance | BindingFlags.Static | BindingFlags.Public
             | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
-        // Unity 6 has renamed some, and people mix up the others.
+        // Unity 6 has renamed some of these members, and people mix up the others.
         private static readonly (string One, string Other)[] Synonyms =
         {
             ("velocity", "linearvelocity"), ("drag", "lineardamping"), ("active", "activeinhierarchy"),
             ("count", "length"),
         };
 
-        /// <summary>A getter that changes things is given only where no field stands behind it.</summary>
+        /// <summary>A getter with side effects is returned only if no field of that name can be read instead.</summary>
         public static MemberInfo? Find(Type type, string name, bool staticOnly = false)
         {
             var all = Of(type).Where(member => !staticOnly || IsStatic(member)).ToList();
@@ -31,7 +31,9 @@ namespace AgentPanel.Core
                 .FirstOrDefault();
         }
 
-        /// <summary>Of the engine's and .NET's types only what is public, since the rest differs by version.</summary>
+        /// <summary>
+        /// The engine's and .NET's types give only their public members, since the rest differ by version.
+        /// </summary>
         public static IEnumerable<MemberInfo> Of(Type type)
         {
             for (var owner = type; owner != null; owner = owner.BaseType)

@@ -35,7 +35,7 @@ namespace AgentPanel.Core
         }
 
         /// <summary>
-        /// Throws only for what no later frame could mend: the game may still add objects and components.
+        /// Throws only if no later frame could make the value readable. The game may still add objects and components.
         /// </summary>
         public void RefuseHopeless(string address, string property)
         {
@@ -63,7 +63,7 @@ namespace AgentPanel.Core
 
         private static (IItem Owner, string Path) OwnerOn(Addresses addresses, INode node, string key)
         {
-            // Each dot in turn, since a type's full name has dots of its own.
+            // Each dot is tried as the end of the type, since a type's full name has dots of its own.
             for (var dot = key.IndexOf('.'); dot > 0; dot = key.IndexOf('.', dot + 1))
             {
                 if (Addresses.ComponentsNamed(node, key[..dot]).Count > 0)

@@ -8,17 +8,17 @@ namespace AgentPanel.Core
 
         void TurnOn();
 
-        /// <summary>In the project's file too, should it have been saved meanwhile.</summary>
+        /// <summary>Also turns it off in the project's file, if that was saved meanwhile.</summary>
         void TurnOff();
     }
 
     /// <summary>
-    /// Keeps an unfocused game running. In the editor that is the project's own setting, so a file says for as long
-    /// as it is borrowed that it must be turned off again. That outlasts a reload, and a crash.
+    /// Keeps an unfocused game running, by turning on the project's Run In Background for a while. A marker file
+    /// records that the setting must be turned off again, even after a reload or a crash.
     /// </summary>
     internal sealed class BackgroundRun
     {
-        // Just after the press Unity may show no sign of Play mode.
+        // Just after Play is pressed, Unity may show no sign of Play mode yet.
         private const double RefusedAfter = 1;
 
         private readonly IBackgroundSetting _setting;
@@ -30,7 +30,7 @@ namespace AgentPanel.Core
         public BackgroundRun(IBackgroundSetting setting, string marker) =>
             (_setting, _marker, _isBorrowed) = (setting, marker, File.Exists(marker));
 
-        /// <summary>Until Play mode ends.</summary>
+        /// <summary>Turns the setting on until Play mode ends.</summary>
         /// <returns>Whether it was off.</returns>
         public bool Borrow()
         {

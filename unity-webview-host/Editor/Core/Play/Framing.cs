@@ -29,7 +29,8 @@ namespace AgentPanel.Core
             Span = Margin * Math.Max(least, seen.Max(view => Math.Max(view.Size.X, view.Size.Y)));
             Poses = seen.ConvertAll(view =>
             {
-                // It stands just outside, so that a wall in front of the object is behind the camera.
+                // The camera stands just outside the object, so that a wall in front of the object is behind the
+                // camera.
                 var distance = (Math.Max(least, view.Size.Z) / 2) + (Span / 20);
                 return (Vector3.Transform(view.Middle - (Vector3.UnitZ * distance), view.Turn), view.Turn);
             });
@@ -48,7 +49,9 @@ namespace AgentPanel.Core
         public int Columns { get; }
         public int Rows => (Poses.Count + Columns - 1) / Columns;
 
-        /// <summary>Of each picture, so that the whole is no wider than a model is given.</summary>
+        /// <summary>
+        /// The size of each picture, chosen so that the whole sheet is no wider than the model accepts.
+        /// </summary>
         public int Pixels => Math.Min(1024, 1536 / Columns);
 
         private static Quaternion TurnFor(string side) => side switch

@@ -32,10 +32,12 @@ namespace AgentPanel.Core
             return result;
         }
 
-        /// <summary>For any change that is not the agent's. Which scene it was in is not known.</summary>
+        /// <summary>
+        /// Called after any change that is not the agent's. All scenes are forgotten, since any may have changed.
+        /// </summary>
         public void Forget() => _store.Erase(Key);
 
-        /// <summary>All or none, since one that is left would stop the run all the same.</summary>
+        /// <summary>Saves all unsaved scenes or none, since a single unsaved one would still stop the run.</summary>
         public JArray Save()
         {
             var unsaved = _scenes().Where(scene => scene.Dirty).ToList();

@@ -20,7 +20,7 @@ namespace AgentPanel.Core
         // Long enough for the first frames, where most errors show.
         private const double SettledAfter = 0.25;
 
-        // Just after the press Unity may show no sign of it.
+        // Just after the button is pressed, Unity may show no sign of the change yet.
         private const double RefusedAfter = 1;
 
         private readonly IPlayControls _controls;

@@ -30,7 +30,9 @@ namespace AgentPanel.Core
         public ScreenshotCall(IViews views, string folder, Func<EditorFacts> facts, TickClock clock) =>
             (_views, _folder, _facts, _sinceRequest) = (views, folder, facts, new TickStopwatch(clock));
 
-        /// <summary>For a call that names an object. It takes the arguments, and also tells what it pictured.</summary>
+        /// <summary>
+        /// Takes the picture for a call that names an object. It gives the PNG, and a description of what it shows.
+        /// </summary>
         public Func<JObject, (byte[] Png, JObject Of)>? TakeObject { get; set; }
 
         public JObject Begin(JObject args)

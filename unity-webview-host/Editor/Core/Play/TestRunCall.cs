@@ -13,10 +13,11 @@ namespace AgentPanel.Core
         private const double NewsEvery = 0.25;
         private const double LeftByHandAfter = 5;
 
-        // After its last event the framework restores the scenes and undoes, which would take a next edit with it.
+        // After its last event the framework restores the scenes and reverts Undo, which would also undo an edit made
+        // then.
         private const double CleanUp = 0.3;
 
-        // After a stop it goes through the rest of its steps, one a tick.
+        // After a stop the framework goes through its remaining steps, one in each tick.
         private const double CleanUpAfterStop = 1;
 
         // A run that the user ends may give no event, and must not keep the next one from starting for ever.
@@ -151,8 +152,8 @@ namespace AgentPanel.Core
             progress.ContainsKey("frameworkId") && _framework.CanStop((bool)progress.Required("playMode"));
 
         /// <summary>
-        /// Before its tests start, the framework may not have noted which scenes to restore. It cannot restore them in
-        /// Play mode, which an Edit mode test may enter, and does not take back a switch that is under way.
+        /// Waits for a safe moment. Before its tests start, the framework may not have noted which scenes to restore.
+        /// It cannot restore them while an Edit mode test is in Play mode, or while the editor is switching modes.
         /// </summary>
         private void StopWhenSafe(JObject progress, EditorFacts facts)
         {
@@ -189,7 +190,7 @@ namespace AgentPanel.Core
             return _run.ContainsKey("cancelled") && quiet >= SilentRunEndsAfter ? Error("The run fell silent.") : null;
         }
 
-        /// <summary>A run that the user started is none of ours.</summary>
+        /// <summary>Events of a run that the user started are ignored.</summary>
         private void Update(Action<JObject> change)
         {
             if (_run != null && !_run.ContainsKey("result"))

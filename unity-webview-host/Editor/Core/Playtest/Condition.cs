@@ -60,7 +60,9 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <param name="isLastTry">Otherwise a missing object is looked for only now and then.</param>
+        /// <param name="isLastTry">
+        /// Forces a search for a missing object, which is otherwise made only now and then.
+        /// </param>
         public bool Holds(bool isLastTry)
         {
             if (_value == null)

@@ -3,15 +3,17 @@ using System;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Tells lasting edits of the project from what Unity reports of Play mode and of the agent's calls.
+    /// Separates lasting edits of the project from the changes that Play mode and the agent's calls cause.
     /// </summary>
     internal sealed class EditWatch
     {
-        /// <summary>Unity tells of a change a little later, also of putting the scenes back after Play mode.</summary>
+        /// <summary>
+        /// Unity reports changes a little late, including its own restoring of the scenes after Play mode.
+        /// </summary>
         public const double SettledAfter = 0.1;
         private const string ArmedKey = "playtest.watchesEdits";
 
-        // Fewer than a person needs for an edit of their own.
+        // Unity reports the agent's edit within this many ticks, which is too soon for a person's edit.
         private const int TicksUntilTold = 2;
 
         private readonly EditorServices _services;
@@ -49,7 +51,7 @@ namespace AgentPanel.Core
             }
 
             AssetsChanged();
-            // Unity tells of the agent's edit in one batch, so a second is someone else's.
+            // Unity reports the agent's edit in one batch, so a second batch is someone else's.
             var isOwn = _ticksLeftForOwnEdit > 0;
             _ticksLeftForOwnEdit = 0;
             if (!isOwn)

@@ -20,7 +20,7 @@ namespace AgentPanel.Core
         /// <summary>The paths of the project's scenes.</summary>
         IEnumerable<string> Scenes { get; }
 
-        /// <summary>It is there by the end of the next frame.</summary>
+        /// <summary>The scene is loaded by the end of the next frame.</summary>
         void LoadScene(string path);
     }
 

@@ -100,7 +100,7 @@ namespace AgentPanel.Core
 
         private void Send(Control control)
         {
-            // Before the sending, so that one which fails half-way is released too.
+            // The control is noted before it is sent, so that it is released even if sending fails halfway.
             for (var at = _held.Count - 1; at >= 0; at--)
             {
                 if (_held[at].IsSame(control))

@@ -76,7 +76,7 @@ namespace AgentPanel.Core
         {
             var (times, frames) = (_times.OrderBy(time => time).ToList(), Math.Max(1, _times.Count));
             double At(double share) => times.Count == 0 ? 0 : times[(int)Math.Ceiling(share * times.Count) - 1];
-            // More than are shown, so that a later capture can be compared with it.
+            // More markers are kept than are shown, so that a later capture can be compared with this one.
             var markers = _own.OrderByDescending(one => one.Value.Milliseconds).Take(Kept)
                 .Union(_own.Where(one => one.Value.Bytes > 0).OrderByDescending(one => one.Value.Bytes).Take(Ranked));
             return new JObject

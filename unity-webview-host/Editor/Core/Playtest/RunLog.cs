@@ -23,7 +23,7 @@ namespace AgentPanel.Core
 
         public int Frame { get; set; }
 
-        /// <summary>The first one's message.</summary>
+        /// <summary>The message of the first exception.</summary>
         public string? Exception { get; private set; }
 
         public void Add(string type, string message, string stack)

@@ -124,7 +124,7 @@ namespace AgentPanel.Core
             var found = all.Where(one => HasPath(one, target) || Plain(one.Text) == plain)
                 .GroupBy(one => (one.IsControl ? 0 : 2) + (HasPath(one, target) ? 0 : 1))
                 .OrderBy(group => group.Key).FirstOrDefault()?.ToList() ?? new();
-            // Of two with one text, a player would take the one that is in front.
+            // If several elements have the same text, a player would use the one that is in front.
             found = found.Count > 1 && found.FindAll(one => WhyUnusable(one) == null) is { Count: 1 } front ? front
                 : found;
             return found.Count == 1 ? (found[0], null) : (null, found.Count == 0

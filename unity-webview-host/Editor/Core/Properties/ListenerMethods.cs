@@ -74,7 +74,7 @@ namespace AgentPanel.Core
             .OfType<MethodInfo>().Where(method => method.ReturnType == typeof(void) && !method.IsGenericMethod
                 && !method.IsDefined(typeof(ObsoleteAttribute)));
 
-        /// <summary>Among overloads, the lowest rank is taken. Null if it cannot be called so.</summary>
+        /// <summary>Null if the method cannot take this argument. Among overloads, the lowest rank wins.</summary>
         private static (string Mode, int Rank)? Fit(MethodInfo method, JToken? argument, IReadOnlyList<Type> passed)
         {
             var types = Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);

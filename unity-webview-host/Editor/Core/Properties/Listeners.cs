@@ -5,7 +5,9 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>A UnityEvent's listeners as target, method and argument, over the fields that Unity stores.</summary>
+    /// <summary>
+    /// Presents the fields that Unity stores for a UnityEvent's listeners as target, method and argument.
+    /// </summary>
     internal static class Listeners
     {
         public const string CallsPath = "m_PersistentCalls.m_Calls";
@@ -21,7 +23,9 @@ namespace AgentPanel.Core
         public static bool IsCall(IProperty group) => group.Fields.Select(field => field.Name)
             .Count(name => name is "m_Target" or "m_MethodName" or "m_Mode" or "m_Arguments") == 4;
 
-        /// <summary>Unity's own fields may still be written one by one, unchecked.</summary>
+        /// <summary>
+        /// Whether the value has the short form. Unity's own fields may still be written one by one, without checks.
+        /// </summary>
         public static bool IsGiven(JToken value) => value is JObject given && given.ContainsKey("method");
 
         /// <summary>The path as it may be given: <c>m_OnClick[0]</c>.</summary>

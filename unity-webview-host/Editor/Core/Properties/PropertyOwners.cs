@@ -14,7 +14,7 @@ namespace AgentPanel.Core
                 return (item, repeated ? key[prefix.Length..] : key);
             }
 
-            // Each dot in turn, since a type's full name has dots of its own.
+            // Each dot is tried as the end of the type, since a type's full name has dots of its own.
             for (var dot = key.IndexOf('.'); dot > 0; dot = key.IndexOf('.', dot + 1))
             {
                 if (key[..dot] == node.Type.Name)
@@ -36,7 +36,8 @@ namespace AgentPanel.Core
                     + $"{Candidates.List(owners, one => $"{(one as IPart)?.Label() ?? one.Type.Name}.{key}")}.");
             }
 
-            // These come last, so that a script's own field of such a name is still found.
+            // The object's own keys and its world pose come last, so that a script's field of the same name is found
+            // first.
             if (owners.Count == 0 && (OwnKey(key) != key || WorldPose.StoredAs(node.Components[0], key) != null))
             {
                 return (OwnKey(key) != key ? node : node.Components[0], OwnKey(key));

@@ -7,7 +7,7 @@ namespace AgentPanel.Core
     /// <summary>A property's whole value, as JSON that <see cref="ValueWriter"/> can put back.</summary>
     internal sealed class ValueSnapshot
     {
-        /// <summary>In the place of what could not be read.</summary>
+        /// <summary>Stands for a part that could not be read.</summary>
         public const string Unread = "?";
 
         // Managed references can form a cycle.

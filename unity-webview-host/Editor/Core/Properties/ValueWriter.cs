@@ -156,7 +156,7 @@ namespace AgentPanel.Core
             _ => throw new RefusalException($"{path} is a {property.TypeName}, which only a script can set."),
         };
 
-        // Through its text, since a double cannot hold every long.
+        // Parses the number from its text, since a double cannot hold every long.
         private static long? Whole(JToken value) => value is JValue { Type: not JTokenType.Boolean } single
             && long.TryParse(
                 single.ToString(CultureInfo.InvariantCulture), NumberStyles.AllowLeadingSign,

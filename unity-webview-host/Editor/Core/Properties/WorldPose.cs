@@ -56,7 +56,7 @@ namespace AgentPanel.Core
                 : throw new RefusalException("rotation takes three Euler angles, or a quaternion that is not 0.");
         }
 
-        /// <summary>The local values with which it stays where it is under another parent, as in Unity.</summary>
+        /// <summary>The local values that keep the node in its place in the world under another parent.</summary>
         public static JObject KeptUnder(INode node, INode? parent)
         {
             static Vector3 ScaleOf(INode? from) => Chain(from).Aggregate(Vector3.One, (all, one) => all * one.Scale);
@@ -104,7 +104,7 @@ namespace AgentPanel.Core
                     new Vector3(s[0], s[1], s[2]));
             }));
 
-        /// <summary>These numbers, with as many of them replaced as the value gives.</summary>
+        /// <summary>The present numbers, with those that the value gives replaced.</summary>
         private static float[] Written(double[] now, string name, JToken value)
         {
             var all = Array.ConvertAll(now, one => (float)one);

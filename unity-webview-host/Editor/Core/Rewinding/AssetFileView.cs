@@ -6,7 +6,9 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>The project's asset files, as a rewind changes them. A rehearsal's only keeps account.</summary>
+    /// <summary>
+    /// The project's asset files, as a rewind changes them. In a rehearsal it only records what it would do.
+    /// </summary>
     internal sealed class AssetFileView
     {
         private readonly IAssets _assets;
@@ -14,7 +16,7 @@ namespace AgentPanel.Core
         private readonly SavedCopies _copies;
         private readonly bool _pretends;
 
-        // By where a file really is: the hash that it would have, or null if it would be gone.
+        // Maps a file's real path to the hash that it would have, or to null if it would be gone.
         private readonly Dictionary<string, string?> _pretended = new();
         private readonly List<(string From, string To)> _pretendedMoves = new();
 
@@ -32,7 +34,9 @@ namespace AgentPanel.Core
 
         public bool IsPromised(string path) => _pretended.GetValueOrDefault(Actual(path)) != null;
 
-        /// <summary>Takes an actual path. What its file refers to can then not be read from the disk.</summary>
+        /// <summary>
+        /// Whether a rehearsal has changed the file at this real path, so that its references cannot be read from disk.
+        /// </summary>
         public bool IsPretended(string actual) => _pretended.ContainsKey(actual);
 
         /// <summary>As in <see cref="AssetListing"/>.</summary>

@@ -6,13 +6,15 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>An asset's files, by what follows its own path: "" for itself, ".meta", "/Inner.mat".</summary>
+    /// <summary>
+    /// Lists an asset's files by what follows the asset's path: "" for the asset itself, ".meta" or "/Inner.mat".
+    /// </summary>
     internal static class AssetListing
     {
-        /// <summary>In the place of a folder's hash.</summary>
+        /// <summary>A folder has this instead of a hash.</summary>
         public const string Folder = "";
 
-        /// <summary>More would hold the editor up for long.</summary>
+        /// <summary>Copying more than this would freeze the editor for too long.</summary>
         private const long MaxBytes = 256L * 1024 * 1024;
 
         public static IEnumerable<string> Entries(string onDisk) => new[] { onDisk, onDisk + ".meta" }

@@ -77,7 +77,7 @@ namespace AgentPanel.Core
             return _files.Write(_path, listing) ? StepOutcome.Done : StepOutcome.NoCopy;
         }
 
-        /// <summary>What the user has done to it meanwhile goes along.</summary>
+        /// <summary>Moves the asset back, with any changes that the user has made to it since.</summary>
         public StepOutcome MoveBack(IItem? asset)
         {
             var from = (string)_step["from"]!;
@@ -97,7 +97,7 @@ namespace AgentPanel.Core
             return StepOutcome.Done;
         }
 
-        /// <param name="later">It is added to these if it holds files that the caller is about to remove.</param>
+        /// <param name="later">The folder is added here if it holds files that the caller is about to remove.</param>
         public StepOutcome RemoveFolder(ICollection<string> later)
         {
             var entries = _files.Entries(_path);

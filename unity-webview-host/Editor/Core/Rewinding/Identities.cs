@@ -46,7 +46,9 @@ namespace AgentPanel.Core
             return identity;
         }
 
-        /// <summary>One with no lasting id gets its path too, unless another object has the same.</summary>
+        /// <summary>
+        /// An object with no lasting id is also described by its path, unless another object has the same path.
+        /// </summary>
         public JObject DescribeWithPath(IItem item)
         {
             var (identity, addresses) = (Describe(item), new Addresses(Source));
@@ -64,15 +66,13 @@ namespace AgentPanel.Core
         public IItem? Find(JToken identity) => Lineage(identity)
             .Select(one => ById(one) ?? ByLastingId(one) ?? ByPath(one)).FirstOrDefault(item => item != null);
 
-        /// <summary>Much quicker than finding it.</summary>
+        /// <summary>Whether the identity means this item. This is much quicker than searching for the object.</summary>
         public bool Is(JToken identity, IItem item) => Lineage(identity).Any(one =>
             ById(one) is { } known ? known.Id == item.Id
             : (string?)one["lasting"] is { } lasting ? lasting == LastingIdOf(item)
             : ByPath(one)?.Id == item.Id);
 
-        /// <summary>
-        /// For one that was deleted: Undo or a rewind has brought it back. Also quicker than finding it.
-        /// </summary>
+        /// <summary>Whether Undo or a rewind has brought back a deleted object. This avoids a search too.</summary>
         public bool IsBack(JToken identity) =>
             ById(identity) != null || (Successors[KeyOf(identity)] is { } next && Find(next) != null);
 

@@ -6,7 +6,9 @@ using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>The objects of a recorded step, as they are now, and its values against the present ones.</summary>
+    /// <summary>
+    /// Finds the objects of a recorded step as they are now, and compares the step's values with theirs.
+    /// </summary>
     internal sealed class KnownObjects
     {
         private readonly Identities _identities;
@@ -17,7 +19,7 @@ namespace AgentPanel.Core
             (_identities, _table) = (identities, step["objects"] ?? new JArray());
 
         /// <summary>
-        /// Takes an asset's path. A rehearsal cannot load one that it only pretends to have brought back.
+        /// Whether a rehearsal only pretends to have restored the asset at this path, and so cannot load it.
         /// </summary>
         public Func<string, bool> IsPromised { get; set; } = _ => false;
 
@@ -51,14 +53,16 @@ namespace AgentPanel.Core
                 && Enumerable.Range(0, elements.Count).All(index => Holds(property.At(index), elements[index])),
             (PropertyKind.Group or PropertyKind.List, _) => IsUnread(value),
             (PropertyKind.Reference, _) when property.Reference is { } item => IsName(value) && Is(value, item),
-            // What it referred to may have been deleted since, which is no change of this property.
+            // The target may have been deleted since, which does not count as a change of this property.
             (PropertyKind.Reference, _) => property.IsMissing
                 ? IsUnread(value) || (IsName(value) && Find(value) == null)
                 : !IsName(value),
             _ => Json.Write(property.Value) == Json.Write(value) || Reread(property.Value) == Json.Write(value),
         };
 
-        /// <summary>Only what differs, so that a prefab instance gains no override that it did not have.</summary>
+        /// <summary>
+        /// Writes only what differs, so that a prefab instance gains no override that it did not have.
+        /// </summary>
         public void Write(IProperty property, JToken value)
         {
             switch (property.Kind, value)

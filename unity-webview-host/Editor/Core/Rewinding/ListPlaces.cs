@@ -31,14 +31,17 @@ namespace AgentPanel.Core
                 return null;
             }
 
-            // An element that was edited where it stands looks like no other of the old ones.
+            // A different value counts as the same element, edited in place, only if the old list did not have that
+            // value.
             return now[place] == value || (copiesNow < copiesThen && !then.Contains(now[place])) ? place : null;
         }
 
         private static IEnumerable<string> Sorted(IEnumerable<string> all) =>
             all.OrderBy(one => one, StringComparer.Ordinal);
 
-        /// <summary>Its place, if all the shortest ways to edit one list into the other agree on that.</summary>
+        /// <summary>
+        /// The element's place, if all the shortest ways to edit the old list into the new one agree on it.
+        /// </summary>
         private static int? OnlyPlace(IReadOnlyList<string> then, int index, IReadOnlyList<string> now)
         {
             var before = Distances(then.Take(index), now);
@@ -51,7 +54,7 @@ namespace AgentPanel.Core
             return shortest.Count == 1 ? shortest[0].Place : null;
         }
 
-        /// <summary>The edit distance from these to each beginning of that list.</summary>
+        /// <summary>The edit distance from the elements to each prefix of the list.</summary>
         private static int[] Distances(IEnumerable<string> elements, IReadOnlyList<string> list)
         {
             var row = Enumerable.Range(0, list.Count + 1).ToArray();

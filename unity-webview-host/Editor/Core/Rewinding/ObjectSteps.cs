@@ -131,7 +131,7 @@ namespace AgentPanel.Core
         {
             var (before, after) = (_step["before"]!, _step["after"]!);
             var (from, to) = (before["place"]!, after["place"]!);
-            // A scene may have been saved under another name, so it counts only where it tells the two apart.
+            // A scene may have been saved under another name, so its path is compared only for a move between scenes.
             bool IsUnder(JToken place) => HasParent(node, place) && (node.Parent != null
                 || (string?)from["scene"] == (string?)to["scene"] || node.Scene!.Path == (string?)place["scene"]);
             var onlyOrder = IsUnder(from) && IsUnder(to);
@@ -170,7 +170,7 @@ namespace AgentPanel.Core
 
         private StepOutcome Rebuild()
         {
-            // It would then be there twice.
+            // If a part of the object is back already, restoring the copy would duplicate that part.
             bool IsPartlyBack(JToken copy) => _known.IsBack(copy["object"]!) || copy["children"]!.Any(IsPartlyBack);
             if (IsPartlyBack(_step["copy"]!))
             {

@@ -41,7 +41,9 @@ namespace AgentPanel.Core
 
         public IItem Owner { get; }
 
-        /// <summary>With the present index of each element. If one is not found, the path of its list.</summary>
+        /// <summary>
+        /// The path, with each element's present index. If an element is not found, this is the path of its list.
+        /// </summary>
         public string Path { get; }
 
         public bool IsFound { get; }
@@ -52,7 +54,7 @@ namespace AgentPanel.Core
         /// <summary>A position or rotation that was given, and is shown, in world space.</summary>
         public bool InWorld => (bool?)_step["inWorld"] == true;
 
-        /// <summary>Before the change. Null if the old value could not be put back exactly.</summary>
+        /// <summary>Records the value before the change. Null if that value could not be put back exactly.</summary>
         public static JObject? Begin(ObjectTable table, IItem owner, string path) => owner.Read(root =>
         {
             var property = PropertyPaths.Existing(root, path).Property;
@@ -74,7 +76,7 @@ namespace AgentPanel.Core
                 .Select(match => string.Concat(KeysOf(identities, owner, path[..match.Index]))));
         }
 
-        /// <summary>For a step that made a tag: an object that has it.</summary>
+        /// <summary>If the step made a tag, this finds an object that still has the tag.</summary>
         public INode? NeededBy(IObjectSource source) =>
             Owner.Asset == SettingFiles.Tags && Path == "tags" ? TagsAndLayers.Needing(source, _step["before"]!) : null;
 

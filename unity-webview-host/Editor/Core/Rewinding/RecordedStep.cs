@@ -7,7 +7,9 @@ namespace AgentPanel.Core
     {
         public RecordedStep(int call, int index, JObject json) => (Call, Index, Json) = (call, index, json);
 
-        /// <summary>Its call's place among those that are rewound, and its own in that call.</summary>
+        /// <summary>
+        /// The index of the step's call among those that are rewound. <see cref="Index"/> is its place in that call.
+        /// </summary>
         public int Call { get; }
 
         public int Index { get; }

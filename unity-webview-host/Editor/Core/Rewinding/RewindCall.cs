@@ -66,13 +66,14 @@ namespace AgentPanel.Core
                 pass.Identities.SaveSuccessors();
             }
 
-            // Its file has what was taken back, and saving it takes along nothing of the user's.
+            // These scenes had no unsaved work before, so saving them stores only what the rewind changed.
             saved.FindAll(scene => scene.Dirty).ForEach(scene => Assets.SaveScene(scene, scene.Path));
             return Describe(pass);
         }
 
         /// <summary>
-        /// A new thing that has to stay is left whole, which can keep another in use. So this repeats.
+        /// Repeats until nothing more has to stay. A new object or asset that stays is left whole, and may in turn need
+        /// another one to stay.
         /// </summary>
         private JObject Rehearse(Func<RewindPass, JObject> describe)
         {

@@ -36,10 +36,12 @@ namespace AgentPanel.Core
         public HashSet<string> Excused { get; } = new();
         public Dictionary<RecordedStep, StepOutcome> Outcomes { get; } = new();
 
-        /// <summary>Steps that another one stands for, such as the values of an object that goes.</summary>
+        /// <summary>
+        /// Steps that another step covers, such as changes to the values of an object that is removed.
+        /// </summary>
         public HashSet<RecordedStep> Minor { get; } = new();
 
-        /// <summary>They can be removed once the caller's own files have gone.</summary>
+        /// <summary>Folders that can be removed once the caller has removed its own files.</summary>
         public List<string> Folders { get; } = new();
 
         /// <summary>Takes an asset path, or that of a .meta file or of a folder above a file that is leaving.</summary>
@@ -67,8 +69,8 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>What would have a Missing reference without this asset, in the user's words.</summary>
-        /// <param name="together">An asset or folder that goes with it.</param>
+        /// <summary>Names, for the user, what would have a Missing reference without this asset.</summary>
+        /// <param name="together">An asset or folder that is removed with it.</param>
         /// <param name="except">The id of an instance that does not count.</param>
         public IEnumerable<string> UsersOf(string path, string together, string? except)
         {
@@ -134,9 +136,7 @@ namespace AgentPanel.Core
             _ => new(),
         };
 
-        /// <summary>
-        /// The ids and paths of what it was taken on. Moving an asset, or saving a prefab, stands alone.
-        /// </summary>
+        /// <summary>The ids and paths of what the step acted on. A step that made or moved an asset has none.</summary>
         private string[] SubjectsOf(RecordedStep step, IItem? subject)
         {
             var file = step.Kind == "rewritten" ? step.Json.Text("path") : step.Asset;

@@ -65,7 +65,7 @@ namespace AgentPanel.Core
             }
             catch (JsonException)
             {
-                // Without them an object that was brought back counts as gone, which changes nothing.
+                // Without this record, an object that was brought back counts as gone, and a rewind leaves it alone.
                 return new JObject();
             }
         }

@@ -54,7 +54,7 @@ namespace AgentPanel.Core
                 var names = follows && copy["overrides"] is JArray overrides
                     ? overrides.Values<string>().ToList()
                     : values.Properties().Select(field => (string?)field.Name).ToList();
-                // A second time for what depends on another value, as blend shapes do on their mesh.
+                // Blend shapes depend on the mesh, so the values of a renderer that has them are written twice.
                 foreach (var _ in Enumerable.Range(0, values.ContainsKey("blendShapes") ? 2 : 1))
                 {
                     _changes.Change(item, root => _known.Write(
@@ -66,7 +66,7 @@ namespace AgentPanel.Core
         private static T? Take<T>(List<T> left, Predicate<T> wanted) where T : class =>
             left.Find(wanted) is { } found && left.Remove(found) ? found : null;
 
-        /// <param name="isSameShape">Its prefab is as it was, so what the copy lacks had been removed.</param>
+        /// <param name="isSameShape">The prefab is unchanged, so any part that the copy lacks had been removed.</param>
         private void Fill(INode node, JToken copy, bool follows, bool isSameShape)
         {
             isSameShape |= node.Prefab is { Length: > 0 } path && (string?)copy["shape"] == Trees.ShapeOf(_world, path);
@@ -84,7 +84,7 @@ namespace AgentPanel.Core
                 ?? ((bool)one["placed"]! ? Take(left, child => child.Name == (string?)one["name"]) : null)).ToList();
             foreach (var (child, index) in copies.Select((one, index) => (one, index)))
             {
-                // One that was renamed in the instance is the next that is left.
+                // A child that was renamed in the instance is matched with the next unmatched child.
                 var found = kept[index] ?? (isSameShape && (bool)child["placed"]! ? Take(left, _ => true) : null);
                 if (found != null)
                 {

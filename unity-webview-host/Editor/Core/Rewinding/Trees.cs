@@ -57,7 +57,7 @@ namespace AgentPanel.Core
         public static bool Followed(JToken copy) => copy["overrides"] is JArray;
 
         /// <summary>
-        /// What a prefab instance has only from its prefab may differ, since that is no change to it.
+        /// Whether the node still matches its copy. Values that an instance inherits from its prefab may differ.
         /// </summary>
         /// <param name="excused">The ids of components that the caller has judged itself.</param>
         public static bool IsLike(KnownObjects known, INode node, JToken copy, ISet<string> excused)

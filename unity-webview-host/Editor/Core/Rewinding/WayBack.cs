@@ -109,7 +109,7 @@ namespace AgentPanel.Core
         }
 
         /// <summary>
-        /// Before its file is saved over. The user's unsaved edits belong in the copy. Null if none is kept.
+        /// Copies an asset, with the user's unsaved edits, before its file is overwritten. Null if no copy is kept.
         /// </summary>
         public string? Keep(string path)
         {

@@ -6,7 +6,7 @@ using System.Text.RegularExpressions;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Between objects and their addresses: <c>Player/Gun</c>, <c>Level2:Player</c>, <c>#1234</c>,
+    /// Converts between objects and their addresses: <c>Player/Gun</c>, <c>Level2:Player</c>, <c>#1234</c>,
     /// <c>Assets/Red.mat</c>, <c>Assets/Coin.prefab/Sparkle</c>, <c>$earlier/Child</c>. It never guesses.
     /// </summary>
     internal sealed class Addresses

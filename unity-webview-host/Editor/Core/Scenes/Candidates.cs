@@ -14,7 +14,9 @@ namespace AgentPanel.Core
             string.Join(", ", all.Take(Shown).Select(one => Texts.Cut(describe(one), MaxLength)))
             + (all.Count > Shown ? $" and {all.Count - Shown} more" : "");
 
-        /// <summary>A sentence with a space before it, nearest first. Empty if there is nothing to offer.</summary>
+        /// <summary>
+        /// A sentence that lists the nearest names, with a leading space. Empty if there is nothing to offer.
+        /// </summary>
         public static string Nearest<T>(
             string wanted, IEnumerable<T> all, Func<T, string> name, Func<T, string> describe)
         {
@@ -34,7 +36,9 @@ namespace AgentPanel.Core
         public static string Plain(string name) => (name.StartsWith("m_", StringComparison.Ordinal) ? name[2..] : name)
             .Replace("_", "").Replace(" ", "").ToLowerInvariant();
 
-        /// <summary>Edits from one to the other. A name that holds the wanted one counts as a single edit.</summary>
+        /// <summary>
+        /// The edit distance between the names. A name that contains the wanted one is a single edit away.
+        /// </summary>
         private static int Distance(string wanted, string name)
         {
             if (name.Contains(wanted))

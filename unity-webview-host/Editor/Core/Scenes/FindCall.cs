@@ -16,7 +16,7 @@ namespace AgentPanel.Core
         private readonly IAssets _assets;
         private readonly Func<long> _nowMs;
 
-        // By the key in each call's progress. After a reload, a search begins again.
+        // The searches under way, by the key in each call's progress. After a reload, a search begins again.
         private readonly Dictionary<string, ReferenceSearch> _searches = new();
 
         public FindCall(Func<IWorld> world, IAssets assets, Func<long>? nowMs = null)
@@ -67,7 +67,7 @@ namespace AgentPanel.Core
         private ReferenceSearch? SearchOn(JObject progress, string address, string? folder)
         {
             var (world, key, start) = (_world(), progress.Text("key"), _nowMs());
-            // It is put back only if it goes on, so that one which throws is not kept.
+            // The search is put back only if it goes on, so one that throws is not kept.
             if (!_searches.Remove(key, out var search))
             {
                 search = new ReferenceSearch(world, _assets, address, Checked(folder));

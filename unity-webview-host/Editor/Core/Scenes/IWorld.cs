@@ -95,10 +95,12 @@ namespace AgentPanel.Core
         /// <summary>The roots of this prefab's instances in open scenes.</summary>
         IReadOnlyList<INode> InstancesOf(string prefab);
 
-        /// <summary>What stands for this object of a prefab asset in each open instance.</summary>
+        /// <summary>For an object of a prefab asset, the matching object in each open instance.</summary>
         IEnumerable<IItem> CounterpartsOf(IItem source);
 
-        /// <summary>What it follows in its prefab, then in that one's base or nested prefab, and so on.</summary>
+        /// <summary>
+        /// The object that the item inherits from in its prefab, then that object's own source, and so on.
+        /// </summary>
         IEnumerable<IItem> SourcesOf(IItem item);
 
         IEnumerable<(string Property, string Id)> ReferencesIn(IItem item);

@@ -5,8 +5,8 @@ using System.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// What refers to an object or asset, one object or file a step. The user works on between steps, so it holds
-    /// ids and paths, and never an object.
+    /// Finds what refers to an object or asset, looking at one object or file in each step. The user may edit between
+    /// steps, so the search holds only ids and paths, never objects.
     /// </summary>
     internal sealed class ReferenceSearch
     {
@@ -37,7 +37,7 @@ namespace AgentPanel.Core
 
         public int Done { get; private set; }
 
-        /// <summary>It grows as children come into view.</summary>
+        /// <summary>The total grows as the search discovers children.</summary>
         public int Total => Done + _objects.Count + _paths.Count - _nextPath;
 
         public string Current { get; private set; } = "";

@@ -18,7 +18,7 @@ namespace AgentPanel.Core
 
         Toolchain FindToolchain();
 
-        /// <summary>With or without ".dll". The script need not exist.</summary>
+        /// <summary>The name of the script's assembly, which may end in ".dll". The script need not exist.</summary>
         string? AssemblyOf(string scriptPath);
 
         IReadOnlyList<IScriptAssembly> Assemblies();

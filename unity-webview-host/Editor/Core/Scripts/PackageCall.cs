@@ -58,7 +58,7 @@ namespace AgentPanel.Core
             {
                 if (Changes(progress).Count > 0 || _sinceAnswer.Seconds >= NothingComesAfter)
                 {
-                    // Afresh, since the compile may come only now.
+                    // The wait for a compile begins again, since Unity may start one only now.
                     (progress["registered"], progress["compile"]) = (true, _compile.Begin(new JObject()));
                 }
 
@@ -78,8 +78,8 @@ namespace AgentPanel.Core
 
         private bool IsAnswered(JObject progress)
         {
-            // A reload ends the request's object. If the packages are as before, the reload had another cause,
-            // and asking again asks for the same end.
+            // A reload destroys the request's object. If the packages are unchanged, the reload had another cause, and
+            // it is safe to repeat the request.
             if (_hasEnded == null && Changes(progress).Count > 0)
             {
                 return true;

@@ -5,7 +5,7 @@ using System.Threading;
 
 namespace AgentPanel.Core
 {
-    /// <summary>Runs checks, each whatever became of the last, and words the results for a bug report.</summary>
+    /// <summary>Runs each check even if an earlier one failed, and words the results for a bug report.</summary>
     internal sealed class CheckReport
     {
         private readonly List<(string Verdict, string Text)> _lines = new();

@@ -30,14 +30,14 @@ namespace AgentPanel.Core
         public static void Run(
             CheckReport report, Platform platform, string home, string project, Func<string, IHostConnection> connect)
         {
-            // Not under the project, where the CLI would find the project's own commands.
+            // The folder is outside the project, so that the CLI does not find the project's own commands.
             var scratch = Path.Combine(home, "self-check", UserFolder.ProjectKey(platform, project));
             var files = new ProjectFiles(platform, home, scratch);
             Remove(files.State);
             files.CreateFolders();
             Directory.CreateDirectory(scratch);
 
-            // They may name the browser and the CLI.
+            // The user's settings are copied, since they may name the browser and the CLI.
             var settings = Path.Combine(new ProjectFiles(platform, home, project).State, "settings.json");
             if (File.Exists(settings))
             {

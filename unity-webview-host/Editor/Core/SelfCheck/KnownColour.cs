@@ -3,7 +3,9 @@ using System.Linq;
 
 namespace AgentPanel.Core
 {
-    /// <summary>A wrong colour space moves each of its channels by over 40, and swapped channels show too.</summary>
+    /// <summary>
+    /// A test colour. A wrong colour space moves each of its channels by over 40, and swapped channels show too.
+    /// </summary>
     internal static class KnownColour
     {
         // Room for a display's colour profile.

@@ -48,7 +48,7 @@ namespace AgentPanel.Core
         protected JToken? Value(string target, string property) =>
             Rows("inspect", $"{{object:'{target}',property:'{property}'}}")[0]["value"];
 
-        /// <summary>Without the type and id that follow its path.</summary>
+        /// <summary>The path of the object that the property refers to, without its type and id.</summary>
         protected string Referent(string target, string property) => $"{Value(target, property)}".Split(" (")[0];
 
         protected JArray Edit(string steps) => EditOutcome(steps)["changes"] as JArray

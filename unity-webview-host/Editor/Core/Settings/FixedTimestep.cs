@@ -6,7 +6,9 @@ namespace AgentPanel.Core
     {
         public const string Name = "Fixed Timestep";
 
-        /// <summary>In seconds, as the Time page shows it. Unity 6 stores a count of ticks and their rate.</summary>
+        /// <summary>
+        /// Presents the timestep in seconds, as the Time page does. Unity 6 stores a count of ticks and their rate.
+        /// </summary>
         public static IProperty Over(IProperty stored)
         {
             IProperty Part(string path) => PropertyPaths.Existing(stored, path).Property;

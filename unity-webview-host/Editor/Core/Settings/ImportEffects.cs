@@ -7,7 +7,9 @@ namespace AgentPanel.Core
     /// <summary>One import setting can change others, as a texture's type does. A dry run cannot see that.</summary>
     internal static class ImportEffects
     {
-        /// <summary>The settings beside the one at this path. Empty for anything but an importer.</summary>
+        /// <summary>
+        /// The values of all import settings but the one at this path. Empty for anything but an importer.
+        /// </summary>
         public static JObject Beside(IItem owner, string path) => !SettingFiles.IsOfImport(owner.Asset)
             ? new JObject()
             : owner.Read(root => new JObject(root.Fields
@@ -42,7 +44,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>Follows the new value on a receipt.</summary>
+        /// <summary>Lists the side effects, as text that follows the new value on a receipt.</summary>
         public static string Text(JObject effects) => Texts.Cut(
             string.Concat(effects.Properties().Select(one => $"; {one.Name}: {Json.Write(one.Value[1]!)}")),
             SceneChange.MaxValue);

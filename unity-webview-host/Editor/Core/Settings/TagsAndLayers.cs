@@ -18,7 +18,9 @@ namespace AgentPanel.Core
             : real.TypeName == Tag ? real.Choices.Union(Names(rehearsal, "tags")).ToList()
             : real.Choices;
 
-        /// <summary>If the value names a tag or layer that does not exist: the change that makes it.</summary>
+        /// <summary>
+        /// If the value names a tag or layer that does not exist, this gives the change that would make it.
+        /// </summary>
         public static (string Action, string Path)? Missing(IObjectSource source, IProperty property, JToken value)
         {
             if (property is not { TypeName: Tag or Layers.Single, Kind: not PropertyKind.Reference }

@@ -17,7 +17,7 @@ namespace AgentPanel.Core
 
         public SceneCopies(string project) => _project = project;
 
-        /// <summary>While a snippet runs, it holds the name of the folder with its copies.</summary>
+        /// <summary>While a snippet runs, this file holds the name of the folder with its scene copies.</summary>
         private string Mark => Path.Combine(_project, Recent, "running.txt");
 
         /// <returns>Their folder, or null if there are no scenes.</returns>
@@ -60,7 +60,9 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>For a new domain. If the last run never ended, its copies go where none is ever removed.</summary>
+        /// <summary>
+        /// Runs in each new domain. If the last snippet never ended, its copies move to a folder that is never cleaned.
+        /// </summary>
         /// <returns>That folder, or null.</returns>
         public string? Rescue()
         {

@@ -13,7 +13,7 @@ namespace AgentPanel.Core
     {
         private const int MaxObjects = 10_000;
 
-        // Just after a reload, the time goes into compiling this very code.
+        // This many are read whatever the time limit, since just after a reload the JIT compiler uses up that time.
         private const int AlwaysRead = 100;
         private const int MaxCompared = 2000;
 
@@ -48,12 +48,14 @@ namespace AgentPanel.Core
         public bool SawObjects { get; }
         public bool SawValues { get; }
 
-        /// <summary>It is in this scene, and was not before.</summary>
+        /// <summary>Whether the item is in this scene now, and was not before.</summary>
         public bool IsNew(IItem item) => SawObjects && item.Node() is { } node && node.Scene?.Path == Scene.Path
             && item.Asset == "" && (!_nodes.TryGetValue(node.Id, out var earlier)
                 || (item is IPart && !earlier.Parts.ContainsKey(item.Id)));
 
-        /// <summary>What came or went with its parent is not listed. <c>Item</c> is what has other values.</summary>
+        /// <summary>
+        /// Objects that came or went with their parent are not listed. <c>Item</c> is set where values have changed.
+        /// </summary>
         public IEnumerable<(SceneChange Change, IItem? Item)> Changes()
         {
             var gone = _nodes.Keys.ToHashSet();

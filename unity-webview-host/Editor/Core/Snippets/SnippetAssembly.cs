@@ -20,7 +20,9 @@ namespace AgentPanel.Core
         private readonly Func<object?> _run;
         private readonly FieldInfo _check;
 
-        /// <summary>From bytes, so that the file is not locked. It stays loaded until the next reload.</summary>
+        /// <summary>
+        /// Loads the DLL from bytes, so that the file is not locked. It stays loaded until the next reload.
+        /// </summary>
         public SnippetAssembly(string path)
         {
             _assembly = Assembly.Load(File.ReadAllBytes(path), File.ReadAllBytes(Path.ChangeExtension(path, ".pdb")));
@@ -45,7 +47,7 @@ namespace AgentPanel.Core
                     stop = cause == null ? null : Failure(cause, "", LineIn(new StackTrace(true)), new());
                 }
 
-                // Every time from then on, since the snippet may catch it.
+                // Once stopped, every check throws again, since the snippet may catch the exception.
                 if (stop != null)
                 {
                     throw new OperationCanceledException("Agent Panel stopped this code.");

@@ -39,7 +39,7 @@ namespace AgentPanel.Core
                 return new JObject { ["stale"] = true };
             }
 
-            // Its name stands for its source.
+            // The file is named after its source, so the same name means the same code.
             if (!_loaded.TryGetValue(Path.GetFileName(path), out var snippet))
             {
                 snippet = _loaded[Path.GetFileName(path)] = new SnippetAssembly(path);
@@ -105,14 +105,14 @@ namespace AgentPanel.Core
                 {
                     change.Undoable = item == null || undoable.Contains(item.Id);
                     changes.Add(change);
-                    // Without Undo, Unity would drop the change of an instance at the next load.
+                    // Unity would drop a change to a prefab instance at the next load, if Undo did not record it.
                     if (item != null && listed.Add(item.Id) && !change.Undoable && item.FollowsPrefab)
                     {
                         _editor.KeepOverrides(item);
                     }
                 }
 
-                // And it would close the scene without asking.
+                // Unity would also close the changed scene without asking to save it.
                 if (found.Count > 0)
                 {
                     _editor.MarkUnsaved(survey.Scene);

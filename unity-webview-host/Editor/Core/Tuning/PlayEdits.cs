@@ -5,8 +5,8 @@ using Newtonsoft.Json.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// What was changed through Undo in the present Play run. That is what people and tools do, and no game does. Each
-    /// value is read when it is set, since the game may move it afterwards.
+    /// The values that were changed through Undo in the present Play run. People and tools use Undo, and games do not.
+    /// Each value is read when it is set, since the game may change it afterwards.
     /// </summary>
     internal sealed class PlayEdits
     {
@@ -56,7 +56,9 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>The last edit of each value that was not put back, oldest first. It then starts over.</summary>
+        /// <summary>
+        /// Gives the last edit of each value that was not put back, oldest first, and empties the list.
+        /// </summary>
         public List<JObject> Take()
         {
             var last = _edits.Where(edit => !edit.ContainsKey(Undone)).GroupBy(KeyOf)
@@ -90,7 +92,9 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>It is then the newest. Null if there is no room for another value.</summary>
+        /// <summary>
+        /// Finds or adds the edit, and makes it the newest. Null if there is no room for another value.
+        /// </summary>
         private JObject? EditOf(IItem owner, string path, int group)
         {
             var id = owner.Id;

@@ -6,8 +6,8 @@ using Newtonsoft.Json.Linq;
 namespace AgentPanel.Core
 {
     /// <summary>
-    /// Finds in Edit mode the object that one of the running game stood for. Its id serves unless the game loaded its
-    /// scene anew. A path never does: it could lead to a namesake, or from a spawned object to a placed one.
+    /// Finds the Edit mode object that matches an object of the running game. The id works unless the game loaded its
+    /// scene again. A path is never used: it could lead to a namesake, or from a spawned object to a placed one.
     /// </summary>
     internal sealed class PlayedObjects
     {
@@ -29,7 +29,7 @@ namespace AgentPanel.Core
                 if (item.Asset == "" && item.Node() is { } node && _numberInScene(item) is { } number)
                 {
                     (identity[Number], identity["type"], identity["name"]) = (number, item.Type.FullName, node.Name);
-                    // What outlasts scenes is in one that has no file.
+                    // Objects under DontDestroyOnLoad are in a scene that has no file.
                     identity["scene"] = node.Scene?.Path is { } path && path.Contains('/') ? path : "";
                 }
             }

@@ -45,7 +45,9 @@ namespace AgentPanel.Core
 
         public string Path => Edit.Text("property");
 
-        /// <summary>It changes with the present value, so that an answer is about what the user saw.</summary>
+        /// <summary>
+        /// The key changes with the scene's value, so an answer applies only to the value that the user saw.
+        /// </summary>
         public string Key => $"{Edit["serial"]}-{_stamp}";
 
         /// <summary>An object is shown by its name, as in the Inspector.</summary>

@@ -18,7 +18,7 @@ export class ClassChanges {
     private readonly edits: ScriptEdits,
   ) {}
 
-  /** For objects that name `old` as `stored`. */
+  /** The fate of objects that store their class by name, and name `old` as `stored`. */
   byName(old: CompiledType, stored: ClassName, isUsable: (type: CompiledType) => boolean): Fate {
     const same = this.after.get(old);
     const next = [...(same ? [same] : []), ...this.added].find(
@@ -40,7 +40,7 @@ export class ClassChanges {
     );
   }
 
-  /** For objects that name the script at `path`. */
+  /** The fate of objects that refer to the script file at `path`. */
   byFile(old: CompiledType, path: string): Fate {
     const [edit, same] = [this.edits.of(path), this.after.get(old)];
     const declared = [...(same ? [same] : []), ...this.added].filter(

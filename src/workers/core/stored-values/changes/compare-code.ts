@@ -28,7 +28,7 @@ export interface ComparedCode {
   after: CodeSide;
   /** The old DLLs that may use a changed type. */
   project: string[];
-  /** Among `before.changed`. */
+  /** Those of `before.changed` that could lose a stored value. */
   atRisk: CompiledType[];
   /** The names of the methods that a UnityEvent could call, and that their class no longer declares. */
   listeners: string[];

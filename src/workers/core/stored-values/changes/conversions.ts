@@ -6,11 +6,11 @@ import { enumNumber, isUnset, membersAt, type Stored } from '../stored-value.ts'
 /** Whether a value is lost. Null where none can be. */
 export type LossTest = ((value: Stored) => boolean) | null;
 
-/** The parts have the same names, and none is dropped. */
+/** In these conversions between vectors, every part keeps its name and none is dropped. */
 const WIDER =
   /^UnityEngine\.Vector(2 UnityEngine\.Vector[34]|3 UnityEngine\.Vector4|2Int UnityEngine\.Vector3Int)$/;
 
-/** Not for two lists, groups or enums, which are compared inside. `fits` is for an object's type. */
+/** Two lists, groups or enums are compared part by part elsewhere. `fits` judges the type of a referenced object. */
 export function lossTest(
   old: Shape,
   next: Shape,
@@ -50,7 +50,7 @@ function holds({ bytes, min, max }: NumberForm, number: number, old: NumberForm)
   return Number.isInteger(number) && number >= min && number <= max;
 }
 
-/** The old members whose number comes to mean something else. A new name for the same number does not. */
+/** The old members whose number now means something else. A member that was only renamed is not among them. */
 export function shiftedMembers(old: EnumShape, next: EnumShape): Set<string> {
   const isRenamed = (number: bigint) =>
     [...next.members].some(([name, at]) => at === number && !old.members.has(name));

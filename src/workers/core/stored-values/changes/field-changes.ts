@@ -125,7 +125,7 @@ export class FieldChanges {
     return { ...plain, kind: 'fieldRenamed', to: others.join(', '), cure: MIGRATE };
   }
 
-  /** With [FormerlySerializedAs], one could take over the other's values. */
+  /** Whether a field of the new shape could take over the old one's values through [FormerlySerializedAs]. */
   private isAlike(old: Shape, next: Shape): boolean {
     if (old.kind === 'list' && next.kind === 'list') return this.isAlike(old.element, next.element);
     if (old.kind !== next.kind) return false;

@@ -29,7 +29,7 @@ const missingFrom = (methods: CompiledMethod[], others: CompiledMethod[]): Compi
   return methods.filter((method) => !signatures.has(signatureOf(method)));
 };
 
-/** Among those that `old` itself declares. */
+/** The listener methods that `old` itself declares, and that `next` lacks. */
 export const goneListeners = (
   old: CompiledType,
   next: CompiledType | undefined,

@@ -3,7 +3,7 @@
 import type { CompiledType } from '../../../../bridge/compiled-types.ts';
 import { memberName, shortName } from '../code/type-names.ts';
 
-/** `before` without what is missing `after` although no changed script had a word for it. */
+/** Removes from `before` the woven members: those that `after` lacks, although no changed script named them. */
 export function withoutWoven(
   before: CompiledType[],
   after: CompiledType[],

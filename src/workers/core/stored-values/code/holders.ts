@@ -3,7 +3,7 @@ import type { CompiledType } from '../../../../bridge/compiled-types.ts';
 import { useOf, usesIn } from './type-names.ts';
 import { isByReference, isMarked, type TypeSet } from './type-set.ts';
 
-/** `seeds`, and all in `dlls` that derives from one or stores one in place, however indirectly. */
+/** Finds `seeds`, and every type in `dlls` that derives from one or stores one inline, however indirectly. */
 export async function withHolders(
   types: TypeSet,
   dlls: string[],

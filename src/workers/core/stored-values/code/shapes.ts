@@ -68,7 +68,7 @@ export class Shapes {
   /** `types` must have been loaded with their fields. */
   constructor(readonly types: TypeSet) {}
 
-  /** Those of its bases too. */
+  /** The type's serialized fields, including those of its bases. */
   fieldsOf(use: TypeUse): SerializedField[] {
     const key = `${use.assembly}/${keyOf(use)}`;
     const fields =
@@ -117,7 +117,7 @@ export class Shapes {
     const event = kinds.find(({ name }) => EVENT.test(name));
     if (event && (event === use || type?.isSerializable))
       return { kind: 'event', use, given: event.arguments };
-    // Its DLL is not to hand. Whether Unity stores it shows in the files.
+    // The type's DLL is not available. The files will show whether Unity stores it.
     if (!type) return { kind: 'builtIn', use };
     if (!type.isSerializable || type.isAbstract) return null;
     return { kind: isEngineType(type) ? 'builtIn' : 'group', use };

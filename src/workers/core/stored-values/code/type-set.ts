@@ -4,7 +4,7 @@ import type { HostAccess } from '../../../base/host-channel.ts';
 import { filledIn, useOf, usesIn } from './type-names.ts';
 
 const UNITY_OBJECT = 'UnityEngine.Object';
-/** Nearly every line ends in one of these, so the engine's DLL is not opened for them. */
+/** Nearly every chain of base types ends in one of these, so the engine's DLL is not opened for them. */
 const ENGINE_BASES: Record<string, string[]> = {
   'UnityEngine.MonoBehaviour': ['UnityEngine.Behaviour', 'UnityEngine.Component', UNITY_OBJECT],
   'UnityEngine.ScriptableObject': [UNITY_OBJECT],
@@ -19,7 +19,7 @@ export const hasAttribute = (owner: Pick<CompiledField, 'attributes'>, name: str
 export const isByReference = (field: CompiledField): boolean =>
   hasAttribute(field, 'UnityEngine.SerializeReference');
 
-/** Unity serializes it, if its type allows. */
+/** Whether Unity serializes the field, provided that its type can be serialized. */
 export const isMarked = (field: CompiledField): boolean =>
   !field.isStatic &&
   !field.isReadOnly &&
@@ -55,7 +55,7 @@ export class TypeSet {
     return namesakes?.find((type) => type.assembly === assembly) ?? namesakes?.[0];
   }
 
-  /** It and its bases, as far as they are known, each with the arguments that it is given. */
+  /** The type and its known bases, each with the generic arguments that it is given. */
   lineOf(use: TypeUse): { type: CompiledType; use: TypeUse }[] {
     const line = [];
     for (let next: TypeUse | null = use; next && line.length < MAX_BASES;) {
@@ -117,7 +117,7 @@ export class TypeSet {
     }
   }
 
-  /** Also reads all that is stored inside them. Of an object that is only referred to, the bases do. */
+  /** Also loads every type that is stored inside these. For a type that is only referred to, its bases are enough. */
   async loadWithFields(uses: TypeUse[]): Promise<void> {
     const entered = new Set<CompiledType>();
     await this.load(uses);

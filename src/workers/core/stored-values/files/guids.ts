@@ -1,7 +1,7 @@
 // The GUIDs in .meta files.
 import type { HostAccess } from '../../../base/host-channel.ts';
 
-/** By the path of the asset. A folder among `paths` gives its files with these `endings`. */
+/** Maps each asset's path to its GUID. A folder among `paths` gives its files with these `endings`. */
 async function readGuids(
   host: HostAccess,
   paths: string[],

@@ -1,4 +1,4 @@
-// What may stand anywhere inside an object, and tells by itself what it is.
+// Finds the parts that can occur anywhere inside an object: UnityEvent calls and [SerializeReference] values.
 import { groupsIn, textOf, type Fields, type Stored } from '../stored-value.ts';
 import type { Script, Search, StoredObject } from './stored-object.ts';
 

@@ -27,7 +27,7 @@ export class PrefabLinks {
   async prepare(links: Link[]): Promise<void> {
     const outward = links.filter(({ guid }) => guid);
     if (this.scripts.size === 0 || outward.length === 0) return;
-    // Most lead straight to a file that has their id, and then the other .meta files need not be read.
+    // Most links lead straight to a file that has their id, and then the other .meta files need not be read.
     const ids = new Set(outward.map(({ id }) => id));
     const likely = [...this.scripts].flatMap(([file, own]) =>
       [...own.keys()].some((id) => ids.has(id)) ? file : [],

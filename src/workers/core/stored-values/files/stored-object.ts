@@ -22,7 +22,7 @@ export interface StoredObject extends Omit<StoredPlace, 'value'> {
   /** Null if it is not one of the search's. */
   script: Script | null;
   fields: Fields;
-  /** The id of its GameObject in the same file, where that has the name. */
+  /** The id of its GameObject in the same file, which holds the object's name. */
   owner?: string;
   managed: (ClassName & { path: string; fields: Fields })[];
   calls: { path: string; fields: Fields; target: Script | null }[];

@@ -31,7 +31,7 @@ const FIELD_START = /\n(?= {2}[^\s-])/;
 const KEY = /^ {2}("(?:[^"\\]|\\.)*"|[^:]+):/;
 const MODIFICATION =
   /^ {4}- target: \{fileID: (-?\d+),\s+guid: (\w+)[^}]*\}\r?\n( {6}propertyPath: (.*)[^]*?\n {6}objectReference: \{[^}]*\})/gm;
-/** Most fields are, and the parser would take half of a search's time over them. */
+/** Most fields are a single number. They bypass the parser, which would spend half of a search's time on them. */
 const ONE_NUMBER = /^ {2}(\w+): (-?[\d.]+)\s*$/;
 /** Unity's writer leaves the quote after a text's last line break at the margin, which YAML forbids. */
 const QUOTE_AT_MARGIN = /^'/gm;
