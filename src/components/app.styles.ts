@@ -170,7 +170,7 @@ export const appStyles = css`
     flex: none;
   }
 
-  /* A request needs the room more. */
+  /* In a low window, a card needs the room more than the bars do. */
   @media (height < 480px) {
     .desk:has(ap-permission-card:not([hidden], [collapsed])) ~ .asides {
       display: none;

@@ -120,7 +120,7 @@ export class App extends PanelView {
   protected override updated(changed: PropertyValues) {
     if (!this.standby && !this.composerShown) this.composer.focus();
     this.composerShown = !this.standby;
-    // What opened it may now be covered. A page with a field of its own moves the focus on.
+    // The page may cover the button that opened it, so the focus moves into the page.
     if (changed.has('page')) this.closeButton?.focus();
   }
 
@@ -218,7 +218,7 @@ export class App extends PanelView {
   private openPage(page: Page) {
     this.finding = false;
     this.page = page;
-    // In a small window the card would cover it.
+    // In a small window, the card would cover the page.
     this.collapseRequest(true);
   }
 

@@ -44,7 +44,7 @@ export class Banners extends PanelView {
     `,
   ];
 
-  /** That page reports a mistake in the file itself. */
+  /** The settings page reports a mistake in the settings file itself, so no banner is needed there. */
   @property({ attribute: false }) inSettings = false;
   @state() private dismissed = '';
 

@@ -7,11 +7,11 @@ import { InlineView } from './shared/elements.ts';
 import { DoneEvent } from './shared/events.ts';
 import { isImeKey } from './shared/input-guards.ts';
 
-/** The open chat's title, which a click turns into a field. Leaving that saves it. */
+/** The open chat's title. A click turns it into a field, and leaving the field saves it. */
 @customElement('ap-chat-title')
 export class ChatTitle extends InlineView {
   @property({ attribute: false }) panel!: PageState;
-  /** What it was when the field opened. */
+  /** The title as it was when the field opened. */
   @state() private original: string | null = null;
 
   override render() {
@@ -60,7 +60,7 @@ export class ChatTitle extends InlineView {
 
   private onKey(event: KeyboardEvent) {
     if (!['Enter', 'Escape'].includes(event.key) || isImeKey(event)) return;
-    // Esc would stop the turn, and Enter land in the message box.
+    // Otherwise Esc would stop the turn, and Enter would land in the message box.
     event.stopPropagation();
     event.preventDefault();
     if (event.key === 'Escape') this.original = null;

@@ -70,7 +70,7 @@ export class ErrorChip extends PanelView {
   override render() {
     const found = this.panel.view.active.get() ? this.panel.view.newErrors.get() : null;
     const errors = found && !this.isInDraft(found) ? found : null;
-    // Without the count, so that a flood is announced once.
+    // The announcement leaves out the count, so that a flood of errors is read out only once.
     return html`<p class="for-screen-readers" aria-live="polite">
         ${errors ? msg('Unity has new errors.') : nothing}
       </p>
@@ -85,7 +85,7 @@ export class ErrorChip extends PanelView {
     );
   }
 
-  /** So removing the chip brings the bar back. */
+  /** The bar hides while the draft has these errors attached, and returns if the attachment is removed. */
   private isInDraft({ mark }: NewErrors): boolean {
     return this.chipsInDraft().some(
       ({ session, id, compileAt }) =>

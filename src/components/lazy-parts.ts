@@ -14,7 +14,7 @@ let loading: Promise<void> | undefined;
 /** The bundle defines this one last. */
 const isLoaded = (): boolean => customElements.get('ap-settings-page') !== undefined;
 
-/** `content` once its elements are defined, and until then what stands in for it. */
+/** Returns `content` once its elements are defined, and a placeholder until then. */
 export function whenLoaded(content: unknown): unknown {
   if (isLoaded()) return content;
   loading ??= import('./lazy-bundle.ts').then(

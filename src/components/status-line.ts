@@ -73,7 +73,7 @@ export class StatusLine extends PanelView {
   override render() {
     const [tone, activity] = this.activity();
     const summary = this.panel.view.active.get() ? this.panel.view.summary.get() : null;
-    // Outside the status, or each second would be announced.
+    // The countdown is outside the status element, or a screen reader would announce every second.
     const countdown =
       summary?.retry && html`<ap-countdown .until=${summary.retry.nextAt}></ap-countdown>`;
     return html`<span class="now"

@@ -12,7 +12,7 @@ export class Alerts {
 
   private told: string | null = null;
   private turn: { chat: string; since: number } | null = null;
-  /** By chat, for those in the strip: since when it has worked, or what it asks. */
+  /** For each running chat, the time at which it began to work or the id of what it asks. */
   private beside = new Map<string, number | string | null>();
 
   /** `isWatched` is for a browser tab, which may be in front while Unity is not. */
@@ -31,7 +31,7 @@ export class Alerts {
     const hasEnded = turn?.chat === chat && !this.turn;
     const waiting = whatWaits(shown);
     if (waiting === null) this.told = null;
-    // An offer that was there before this page saw a turn end has been told of, or was seen.
+    // A pause or interruption alerts only if this page saw the turn end. Otherwise the user already knows of it.
     if (waiting !== null && waiting !== this.told && isAway && (shown.permission || hasEnded)) {
       this.told = waiting;
       this.onAlert('waiting');

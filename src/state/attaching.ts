@@ -17,7 +17,7 @@ export interface AttachProblem {
 
 /** Brings attachments into the draft that was showing when they were asked for. */
 export class Attaching {
-  /** Of the last attempt. */
+  /** The problems of the last attempt to attach something. */
   readonly problems = new Signal.State<readonly AttachProblem[]>([]);
   readonly underWay = new Signal.State<readonly Promise<void>[]>([]);
 
@@ -27,7 +27,7 @@ export class Attaching {
     private readonly worker: WorkerCommands,
   ) {}
 
-  /** Tells whether all of them fitted. */
+  /** Returns true if the draft had room for all of the attachments. */
   add(attachments: Attachment[], failures: string[] = []): boolean {
     const conversation = this.begin();
     for (const detail of failures) this.report('failed', detail);

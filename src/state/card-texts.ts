@@ -7,16 +7,16 @@ import type { ViewState } from './view-state.ts';
 export interface CardText {
   conversation: string;
   card: string;
-  /** By field. */
+  /** The text of each field, by the field's name. */
   typed: Record<string, string>;
-  /** The options that are chosen beside it. */
+  /** The options that are ticked on the card. */
   ticked: string[];
 }
 
-/** What the user has typed on each chat's card. If the card goes without it, it moves into the draft. */
+/** What the user has typed on each chat's card. If a card closes without sending it, it moves into the draft. */
 export class CardTexts {
   private readonly texts = new Signal.State<CardText[]>([]);
-  /** On its way to Claude, so the card is expected to go. */
+  /** These texts are on their way to Claude, so their cards are expected to close. */
   private readonly sending = new Set<CardText>();
 
   constructor(
@@ -26,7 +26,7 @@ export class CardTexts {
     private readonly rescued: (conversation: string) => void,
   ) {}
 
-  /** Of a card in the open chat. */
+  /** Gives the text of a card in the open chat. */
   get(card: string): CardText {
     const conversation = this.view.conversationId.get();
     const isOwn = (text: CardText) => text.conversation === conversation && text.card === card;
@@ -73,7 +73,7 @@ export class CardTexts {
     for (const text of this.texts.get()) {
       const { conversation, card, typed } = text;
       const isGone = summary?.conversationId === conversation && summary.permission?.id !== card;
-      // The page that has taken over gets the draft, and none of this.
+      // A page that takes over receives the draft but not the card texts, so they move into the draft then too.
       if (this.sending.has(text) || !(isGone || state === 'standby')) continue;
       const words = Object.values(typed).filter((field) => field.trim());
       if (words.length > 0) {

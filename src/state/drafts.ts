@@ -109,7 +109,7 @@ export class Drafts {
       const ours = this.get(entry.key);
       if (theirs === 'newerRelease') this.foundNewer.set(true);
       if (!theirs || theirs === 'newerRelease' || theirs.revision < ours.revision) continue;
-      // On a tie the host keeps what it has, so the pages agree only by taking that.
+      // On a tie the host keeps its own copy, so each page must take that copy for the pages to agree.
       const same =
         theirs.text === ours.text && sameIds(idsOf(theirs.attachments), idsOf(ours.attachments));
       if (theirs.revision > ours.revision || !same) this.keep(entry.key, theirs);

@@ -59,7 +59,7 @@ export class FileLinks {
     }
   }
 
-  /** Asks again about the misses when Unity is back, and when a turn has ended. */
+  /** Looks up the names that were not files again, when Unity reconnects and when a turn ends. */
   followView(): void {
     const { active, busy, summary } = this.view;
     const reachable = active.get() && summary.get()?.editor.link === 'connected';

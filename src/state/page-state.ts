@@ -31,11 +31,11 @@ export class PageState implements LinkListener {
   readonly queuedEdits: QueuedEdits;
   readonly cardTexts: CardTexts;
   readonly transcript: TranscriptCache;
-  /** The browser's words, which may be none, once the Worker has failed to load. */
+  /** The browser's error message, which may be empty, once the Worker has failed to load. */
   readonly workerFailure = new Signal.State<string | null>(null);
   /** The user's last action may not have reached the journal. */
   readonly actionFailed = new Signal.State(false);
-  /** Why the last change of a setting was not saved. Leaving Settings may be what made it. */
+  /** Why the last setting was not saved. It is kept here because closing Settings can itself save a field. */
   readonly saveError = new Signal.State<string | null>(null);
   readonly appearance = new Signal.Computed(() =>
     appearanceOf(this.preferences.get(), navigator.language),

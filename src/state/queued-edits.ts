@@ -14,20 +14,23 @@ export interface QueuedEdit {
   /** The id that the message's row has once the edit has landed. */
   savedAs: string | null;
   saving: boolean;
-  /** It was paused only for the edit, so it goes on if that is given up. */
+  /** The message was paused only for this edit, so it is sent if the edit is cancelled. */
   resumes: boolean;
 }
 
 export interface Rescue {
   conversation: string;
-  /** `tooLate`: the message left the queue. `unconfirmed`: this page could not save the edit. `card`: it was typed on one. */
+  /**
+   * `tooLate` means that the message left the queue, `unconfirmed` that this page could not save
+   * the edit, and `card` that the text was typed on a card.
+   */
   cause: 'tooLate' | 'unconfirmed' | 'card';
 }
 
 export const canSave = ({ text, saving }: QueuedEdit) =>
   !saving && text.trim() !== '' && text.length <= MAX_MESSAGE_LENGTH;
 
-/** Edits of queued messages, by message. One that cannot land moves into the draft. */
+/** Edits of queued messages, by message id. An edit that cannot be saved moves into the draft. */
 export class QueuedEdits {
   /** The last edit that moved into a draft, until the user has seen to it. */
   readonly rescue = new Signal.State<Rescue | null>(null);
@@ -69,7 +72,7 @@ export class QueuedEdits {
     if (edit) this.keep(message, { ...edit, text: text.toWellFormed() });
   }
 
-  /** The edit stays until the rows show its fate: one in the journal may have come too late. */
+  /** The edit is kept until the rows show its outcome, because even a journalled edit may have come too late. */
   save(message: string): void {
     const edit = this.get(message);
     if (!edit || !canSave(edit)) return;
@@ -104,7 +107,7 @@ export class QueuedEdits {
     const { state } = this.view.connection.get();
     if (state === 'connecting' || (state === 'active' && !this.view.summary.get())) return;
     for (const [message, { savedAs, conversation }] of this.edits.get()) {
-      // Its message is paused, and the edit is there again when the user returns.
+      // In another chat the message stays paused, so the edit can wait until the user returns.
       if (state === 'active' && conversation !== this.view.conversationId.get()) continue;
       if (savedAs && this.userRow(savedAs)) this.close(message);
       else if (state !== 'active') this.moveToDraft(message, 'unconfirmed');
@@ -112,7 +115,7 @@ export class QueuedEdits {
     }
   }
 
-  /** If this is lost, the message's row shows how it stands. */
+  /** A failure is ignored, because the message's row shows whether it is paused. */
   private tell(type: 'pauseQueued' | 'sendQueued', message: string, conversation: string) {
     this.worker.dispatch(crypto.randomUUID(), { type, message }, conversation).catch(() => {});
   }

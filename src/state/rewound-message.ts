@@ -13,11 +13,11 @@ interface Expected {
   message: string;
   text: string;
   attachments: Attachment[];
-  /** Tells this rewind's failure from an earlier one's. */
+  /** The last row before the rewind, which tells this rewind's failure from an earlier one. */
   lastRow: string;
 }
 
-/** Puts a message back in the draft once a rewind has removed it, even if the page is lost between. */
+/** Puts a message back in the draft once a rewind has removed it, even if the page reloads in between. */
 export class RewoundMessage {
   private expected: Expected | null = null;
 

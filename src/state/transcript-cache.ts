@@ -8,8 +8,9 @@ export const TAIL_CHARACTERS = 200_000;
 const STREAMING_SAVE_MS = 300;
 
 /**
- * A place in the transcript that holds whatever is above it: `offset` pixels below the top of
- * a row, or of its `part`th group of Markdown blocks. Null follows the end.
+ * A place in the transcript that stays valid when the rows above it change height. It is `offset`
+ * pixels below the top of a row, or of the row's `part`th group of Markdown blocks. Null follows
+ * the end.
  */
 export type ScrollPosition = { row: string; part: number | null; offset: number } | null;
 
@@ -91,7 +92,7 @@ function sizeOf(row: Row): number {
   return JSON.stringify(row).length;
 }
 
-/** Null for a receipt or a playtest, a part of which would mislead. */
+/** Returns null for a receipt or a playtest, because showing only part of one would mislead. */
 function shortened(row: Row, room: number): Row | null {
   const end = (text: string) =>
     text.length > room ? `…${text.slice(-room)}`.toWellFormed() : text;

@@ -27,13 +27,13 @@ const nameOf = (attachment: Attachment) =>
     ? msg(str`Image: ${attachment.label}`)
     : SOURCES[attachment.source][1](attachment.label);
 
-/** Chips that open to exactly what they send. Its children follow them in the same row. */
+/** A row of attachments, each of which opens to exactly what it sends. Child elements follow in the same row. */
 @customElement('ap-attachment-list')
 export class AttachmentList extends PanelView {
   static override styles = [controlStyles, chipStyles];
 
   @property({ attribute: false }) attachments: Attachment[] = [];
-  /** They are the draft's, and so can be removed. */
+  /** The attachments belong to the draft, so they can be removed. */
   @property({ type: Boolean }) unsent = false;
   @state() private openId: string | null = null;
 
@@ -60,7 +60,7 @@ export class AttachmentList extends PanelView {
     const { id, label } = attachment;
     const name = nameOf(attachment);
     const remove = (event: MouseEvent) => {
-      // The next chip moves under the pointer.
+      // The next chip moves under the pointer, so a double click would remove it too.
       if (isRepeatClick(event)) return;
       this.dispatchEvent(new DoneEvent());
       this.panel.attaching.remove(id);
@@ -104,7 +104,7 @@ export class AttachmentList extends PanelView {
 
   private closeOnEscape(event: KeyboardEvent) {
     if (event.key !== 'Escape' || !this.opened) return;
-    // Further up, Esc stops the turn.
+    // If the event bubbled up, Esc would stop the turn.
     event.stopPropagation();
     this.renderRoot.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
     this.openId = null;

@@ -7,7 +7,7 @@ import { icon } from '../shared/icon.ts';
 import { isRepeatClick } from '../shared/input-guards.ts';
 import './attachment-list.ts';
 
-/** The draft's attachments, then offers to attach what the user has before them in Unity. */
+/** Shows the draft's attachments, followed by offers to attach Unity's selection and open scene. */
 export function draftChips(panel: PageState, attachments: Attachment[]) {
   const underWay = html`<span class="chip offer under-way muted">${msg('Attaching…')}</span>`;
   const more = panel.attaching.underWay.get().length ? [underWay] : offers(panel, attachments);

@@ -50,7 +50,7 @@ export class ImageIntake implements ReactiveController {
     const picked = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       attaching.addImages([...(input.files ?? [])]);
-      // Or picking the same file again would be no change.
+      // Without this, picking the same file again would fire no change event.
       input.value = '';
     };
     const input = html`<input

@@ -1,20 +1,20 @@
-// A call as its words see it. Only what every release has stored of a row is needed.
+// The parts of a call that are needed to put it into words. Every release has stored these in its rows.
 import type { ToolRow } from '../../bridge/view.ts';
 
 /** Without `fields` it stands for any call of that tool, as in a rule or a note. */
 export type Call = Pick<ToolRow, 'name'> & Partial<ToolRow>;
 
 export interface Words {
-  /** In English an order that begins with its verb, and in Japanese one that しますか can follow. */
+  /** In English this is an imperative that begins with its verb. In Japanese, しますか must be able to follow it. */
   action: string;
   detail?: string;
   /** A `read` or a `minor` step may fold away, and `plumbing` is not shown. Any other call stays in view. */
   weight?: 'read' | 'minor' | 'plumbing';
-  /** It can end well without the action having happened. */
+  /** The call can succeed before its action has happened. */
   pending?: boolean;
 }
 
-/** Unchecked, and empty while they stream in. */
+/** A call's arguments. They are not validated, and are empty while they stream in. */
 export interface Arguments {
   /** On one line, and empty if it was not given. */
   text(name: string): string;
@@ -58,7 +58,7 @@ export function argumentsOf({ fields = [], status }: Call): Arguments {
       try {
         return [JSON.parse(given(name)) as unknown].flat();
       } catch {
-        // A lone text stands for a list of one, and a long list is stored cut.
+        // Plain text counts as a list of one. A long list was cut when it was stored, so it is no longer JSON.
         return /^[^[{]/.test(given(name)) ? [given(name)] : [];
       }
     },

@@ -7,7 +7,7 @@ import { callWords } from './call-words.ts';
 function partsOf(rule: string) {
   const [, name = rule, limit = ''] = /^([^(]+)\((.*)\)$/s.exec(rule) ?? [];
   const { action } = callWords({ name });
-  // Or it could be taken for the one call that is on the card.
+  // A rule with no limit says so, or the user might think that it covers only the call on the card.
   return { action: limit ? action : msg(str`${action} (unrestricted)`), limit };
 }
 
@@ -16,7 +16,7 @@ export function ruleText(rule: string): string {
   return spellOut(limit ? `${action}: ${limit}` : action);
 }
 
-/** What limits the rule stays as it is stored. The tooltip has the whole of it. */
+/** The rule's limit is shown exactly as it is stored. The tooltip has the whole rule. */
 export function ruleWords(rule: string) {
   const { action, limit } = partsOf(rule);
   // prettier-ignore

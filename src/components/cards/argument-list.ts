@@ -30,7 +30,7 @@ function outline(value: unknown, indent = ''): string {
   return lines.join('\n') || indent + msg('empty');
 }
 
-/** The Worker indents the JSON of what is not text. A text that happens to be JSON stays as it is. */
+/** The Worker sends arrays and objects as indented JSON, which tells them from text that happens to be JSON. */
 function plain(value: string): string {
   try {
     const parsed: unknown = JSON.parse(value);

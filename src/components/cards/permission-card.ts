@@ -59,7 +59,7 @@ export class PermissionCardView extends PanelView {
   protected override willUpdate() {
     const { summary, connection } = this.panel.view;
     const asks = Boolean(summary.get()?.permission);
-    // Before it is hidden, which would drop the focus.
+    // This comes before hiding the card, because hiding it would drop the focus.
     if (!asks) this.card?.giveBackKeys();
     this.hidden = !asks || connection.get().state === 'standby';
   }
@@ -81,7 +81,7 @@ export class PermissionCardView extends PanelView {
     const { card } = this;
     if (event.key !== CARD_KEY || !isPlainKey(event) || !card || this.hidden) return;
     event.preventDefault();
-    // At once, since what is collapsed cannot take focus.
+    // A collapsed card cannot take focus, so it is expanded without waiting for a render.
     card.removeAttribute('collapsed');
     this.dispatchEvent(new CollapseEvent(false));
     void card.toggleKeys();

@@ -48,7 +48,7 @@ export class PlanRequest extends RequestCard<'plan'> {
   @query('.toggle') private toggle!: HTMLElement;
   @state() private editing = false;
 
-  /** Empty unless it differs from Claude's. A field has no carriage returns. */
+  /** Empty unless the user changed Claude's plan. A textarea drops carriage returns, so those do not count. */
   private get edit(): { plan?: string } {
     const { plan } = this.text.typed;
     return plan?.trim() && plan !== this.request.plan.replace(/\r\n?/g, '\n') ? { plan } : {};
@@ -118,7 +118,7 @@ export class PlanRequest extends RequestCard<'plan'> {
     this.toggle.focus();
   }
 
-  /** Otherwise it would stop the turn. */
+  /** Esc leaves the editor. If the event bubbled up, it would stop the turn. */
   private leaveOnEscape(event: KeyboardEvent) {
     if (event.key !== 'Escape' || isImeKey(event)) return;
     event.stopPropagation();

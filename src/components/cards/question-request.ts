@@ -86,7 +86,7 @@ export class QuestionRequest extends RequestCard<'question'> {
 const isTicked = ({ ticked }: CardText, index: number, label: string) =>
   ticked.includes(`question-${index}/${label}`);
 
-/** Empty while it has none. */
+/** Empty while the question is unanswered. */
 function replyTo({ options }: Question, index: number, text: CardText): string {
   const chosen = options.map(({ label }) => label).filter((label) => isTicked(text, index, label));
   return [...chosen, text.typed[index]?.trim()].filter(Boolean).join(', ');

@@ -110,7 +110,7 @@ export const requestStyles = css`
     color: white;
   }
 
-  /* In a strip, each line of the foot costs one of the few that the body has. */
+  /* In a low, wide window, a shorter foot leaves more lines for the body. */
   @media (height < 480px) and (width >= 700px) {
     .card-foot {
       display: grid;

@@ -47,7 +47,7 @@ export class SetupCard extends PanelView {
     `,
   ];
 
-  /** Shown beside the button, since trying again may well change nothing else. `at` once taken up. */
+  /** The latest retry, shown because a failed one changes nothing else. `at` is null until it has begun. */
   @state() private attempt: { at: Date | null } | null = null;
   private readonly clicks = new ClickGuard(this);
 

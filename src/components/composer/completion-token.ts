@@ -9,7 +9,7 @@ export interface CompletionToken {
 }
 
 const LONGEST_QUERY = 200;
-/** Not in an address. Japanese needs no space before it, and its IME types the wide form. */
+/** An @ inside an e-mail address is not a mention. Japanese has no space before it, and its IME types ＠. */
 const MENTION = /(?<![\w.@])[@＠](?:"([^"\n]*)|([^\s"@＠]*))$/u;
 
 export function tokenAt(text: string, caret: number): CompletionToken | null {
@@ -35,7 +35,7 @@ export function matchingCommands(commands: Session['commands'], query: string) {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** As the CLI reads it: after a space, and quoted if it holds one. */
+/** The CLI reads a mention only after a space, and needs quotes around a path with spaces. */
 export function mentionText(path: string, characterBefore: string): string {
   return `${characterBefore.trim() ? ' ' : ''}@${/\s/.test(path) ? `"${path}"` : path} `;
 }

@@ -32,7 +32,7 @@ export class Completion implements ReactiveController {
   private index = 0;
   private mentions: LatestAnswer<Mention[]>;
   private askedFor: string | null = null;
-  /** The best match was chosen while the list still answered an earlier text. */
+  /** The user pressed Enter or Tab before the list had caught up, so the next best match is accepted. */
   private acceptsNextAnswer = false;
 
   constructor(
@@ -83,14 +83,14 @@ export class Completion implements ReactiveController {
     this.typing = false;
   };
 
-  /** Tells whether the key was the list's. */
+  /** Returns true if the list handled the key. */
   takeKey(event: KeyboardEvent): boolean {
     if (isImeKey(event) || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)
       return false;
     const { token, suggestions } = this;
     const chosen = suggestions[this.index];
     if (event.key === 'Escape' && (chosen || token?.kind === 'mention')) this.close();
-    // The list may be about to offer what the user is typing the name of.
+    // The suggestions for this text are still loading, so the key must not send the message.
     else if (!chosen && this.outdated && ['Enter', 'Tab'].includes(event.key))
       this.acceptsNextAnswer = true;
     else if (!chosen || !token) return false;

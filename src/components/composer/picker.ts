@@ -17,7 +17,7 @@ const described = ({ name, description }: PickerOption) =>
   html`${icon('check')}
     <div><span>${name}</span> <span class="muted">${description}</span></div>`;
 
-/** A button that opens a list of choices, across the nearest positioned box. */
+/** A button that opens a list of choices. The list is as wide as the nearest positioned ancestor. */
 @customElement('ap-picker')
 export class Picker extends ReactiveView {
   static override styles = [

@@ -18,7 +18,7 @@ const frame = () => new Promise(requestAnimationFrame);
 export class MatchMarker {
   private search: { pattern: RegExp; rows: ReadonlySet<string>; current: Match } | null = null;
   private repaint = 0;
-  /** Rendering replaces text, and the marks on it. */
+  /** A render replaces text nodes and loses their marks, so the marks are painted again. */
   private readonly observer = new MutationObserver(() => {
     this.repaint ||= requestAnimationFrame(() => this.paint());
   });

@@ -7,7 +7,7 @@ const WIDTH_FORMS = Array.from({ length: 0xff9f - 0xff00 }, (_, at) =>
   String.fromCharCode(0xff01 + at),
 );
 
-/** By character: its form in the other width. Half-width kana take their voicing mark as a second character. */
+/** Maps a character to its form in the other width. Half-width kana have a separate voicing mark. */
 const OTHER_WIDTH = new Map(
   ['\u3000', ...WIDTH_FORMS.flatMap((form) => [form, `${form}\uff9e`, `${form}\uff9f`])].map(
     (form) => [oneWidth(form), form],
@@ -17,7 +17,7 @@ const OTHER_WIDTH = new Map(
 export function patternFor(text: string): RegExp {
   const folded = text.replace(/[\u3000\uff01-\uff9f]+/g, oneWidth).normalize();
   const anyForm = (character: string): string => {
-    // macOS names files with their marks apart.
+    // File names from macOS have accents and voicing marks as separate characters.
     const forms = new Set([
       character,
       character.normalize('NFD'),

@@ -1,4 +1,4 @@
-// Markdown as the screen reads, so that Find counts what it can then mark.
+// Turns Markdown into the text that is shown, so that Find counts only the matches that it can mark.
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { decodeEntities } from '../markdown/entities.ts';
 import { lex } from '../markdown/lexer.ts';

@@ -17,7 +17,7 @@ const STATES: Record<ActiveChat['state'], { icon: IconName; label: () => string 
   done: { icon: 'done', label: () => msg('Finished') },
 };
 
-/** The chats that run beside the open one, and those that have finished unseen. */
+/** Lists the other chats that are running, and those that finished while the user was not looking. */
 @customElement('ap-chat-strip')
 export class ChatStrip extends PanelView {
   static override styles = [

@@ -68,7 +68,7 @@ export class HistoryPage extends PanelView {
   @state() private search = '';
   @state() private shown = ENTRIES_AT_A_TIME;
   @state() private allPutAside = false;
-  /** Whose export is shown. Null is the present conversation. */
+  /** The conversation whose export result is shown. Null means the open one. */
   private exported: string | null | undefined;
   private readonly entries = new LatestAnswer<HistoryEntry[]>(this);
   private readonly lastExport = new LatestAnswer<QueryResult<'exportChat'>>(this);

@@ -13,7 +13,7 @@ export class FileLink extends InlineView {
   override render() {
     const { text, name } = this.reference;
     if (!panelAround(this)?.links.pathOf(name)) return text;
-    // An `href` would be opened in a browser.
+    // This is a span, because a link with an `href` would be opened in a browser.
     // prettier-ignore
     return html`<span class="file-link" role="link" tabindex="0" @click=${this.open} @keydown=${this.openOnEnter}>${this.label || text}</span>`;
   }

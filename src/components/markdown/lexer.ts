@@ -15,7 +15,7 @@ const { defaults } = new Marked({ gfm: true, breaks: true }, cjkFriendly(), {
       if (raw === undefined) return undefined;
       return { type: 'html', raw, text: raw, block: false, inLink: false, inRawBlock: false };
     },
-    // A definition does not show, and `[Note]: later` is none.
+    // Link definitions are hidden, so prose such as `[Note]: later` must not be taken for one.
     def(source) {
       const token = Tokenizer.prototype.def.call(this, source);
       return token && URL.canParse(token.href) && token.href.includes('/') ? token : undefined;

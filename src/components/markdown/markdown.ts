@@ -18,7 +18,7 @@ export class Markdown extends InlineView {
   private blocks: MarkedToken[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>) {
-    // With no property changed it is the language that did, and new blocks render the new words.
+    // An update with no changed property means that the language changed, so all blocks are made anew.
     this.blocks = this.stream.read(this.text, this.streaming && changed.size > 0);
   }
 

@@ -1,10 +1,10 @@
 import { spellOut } from '../shared/reveal.ts';
 import { decodeEntities, REFERENCE } from './entities.ts';
 
-/** It only colours the symbol before it, and models write it often. */
+/** This selector only makes the symbol before it an emoji. Models write it often, so it is not revealed. */
 const EMOJI_STYLE = /(?<=\p{Extended_Pictographic})\ufe0f/gu;
 
-/** Markdown whose hidden characters show, those that `&#x202E;` would turn into among them. */
+/** Spells out the hidden characters in Markdown, including those written as entities such as `&#x202E;`. */
 export function revealInMarkdown(source: string): string {
   const plain = source.replaceAll('\r\n', '\n').replace(EMOJI_STYLE, '');
   return spellOut(plain).replace(REFERENCE, (reference) => {

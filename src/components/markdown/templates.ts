@@ -21,7 +21,7 @@ const children = (tokens: Token[], stage: Stage) =>
 export const isLineBreak = ({ type, raw }: Token): boolean =>
   type === 'html' && /^<br ?\/?>$/i.test(raw);
 
-/** A cell has no other way to break a line. Anywhere else the tag is being talked about. */
+/** `<br>` is the only way to break a line in a table cell. Anywhere else it is shown as text. */
 const cellContent = ({ tokens }: Tokens.TableCell, stage: Stage) =>
   tokens.map((token) => (isLineBreak(token) ? html`<br />` : children([token], stage)));
 
@@ -87,7 +87,7 @@ function heading({ depth, tokens }: Tokens.Heading, stage: Stage) {
 
 function list({ ordered, start, items }: Tokens.List, stage: Stage) {
   const numberOf = (raw: string) => (ordered ? Number.parseInt(raw) : undefined);
-  // Items that all have one number mean to be counted.
+  // If every item has the same number, the writer expects the list to be numbered automatically.
   const isCounted = items.every(({ raw }) => numberOf(raw) === start);
   const rendered = items.map(({ raw, task, tokens }) => {
     const kind = task ? 'task-item' : raw.trimStart().startsWith('+') ? 'plus' : '';
@@ -127,7 +127,7 @@ function table({ header, rows }: Tokens.Table, stage: Stage) {
 
 const isBare = ({ raw }: Tokens.Link): boolean => !raw.startsWith('[');
 
-/** An address that stands for itself is literal, `&copy;` and all. */
+/** A bare address is taken literally, even if it contains something like `&copy;`. */
 const addressOf = (token: Tokens.Link): string =>
   isBare(token) ? token.href : decodeEntities(token.href);
 
@@ -142,7 +142,7 @@ function link(token: Tokens.Link, stage: Stage) {
   if (file) return fileLink({ ...file, text: raw }, text.replaceAll('`', ''));
   const address = webAddressOf(token);
   if (!address) return raw;
-  // As if streaming, since a link cannot hold another.
+  // The streaming stage makes no file links, which is needed because links cannot be nested.
   const label = isBare(token) ? text : children(tokens, 'streaming');
   return html`<a href=${address} target="_blank" rel="noopener noreferrer">${label}</a>`;
 }

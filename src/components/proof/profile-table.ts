@@ -22,7 +22,7 @@ export function profileTable(now: Profile, before: ProofRow['before']) {
       <th scope="row">${name}</th>
       ${captures.map((profile) => html`<td>${value(profile)}</td>`)}
     </tr>`;
-  // The worst of both captures, so that a culprit which is gone shows as gone.
+  // Markers are ranked across both captures, so that the user can see when an expensive one has gone.
   const culprits = (title: string, by: 'ms' | 'bytes', words: (value: number) => string) => {
     const ranked = captures
       .flatMap(({ markers }) => markers.filter((one) => one[by] > 0))

@@ -22,7 +22,7 @@ const line = (tone: Tone, content: unknown, value: unknown = nothing) =>
     <span class=${tone}>${icon(MARKS[tone])}</span><span>${content}</span> ${value}
   </li>`;
 
-/** Only for a value that passed: one that failed may have done so in its last digit. */
+/** Only a value that passed is rounded, because a failure may lie in the last digit. */
 const shortened = (measured: string): string =>
   measured.startsWith('"')
     ? measured

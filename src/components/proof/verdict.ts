@@ -1,4 +1,4 @@
-// What a run comes to. It is green only for what the editor has measured of the project as it is now.
+// The verdict on a playtest. It is green only if the editor measured the project as it is now.
 import { msg, str } from '@lit/localize';
 import type { PlaytestFailure } from '../../bridge/playtest.ts';
 import type { ProofRow } from '../../bridge/proof.ts';

@@ -9,7 +9,7 @@ import { valueName } from './step-words.ts';
 
 type Range = NonNullable<WatchSummary['range']>;
 
-/** Each watched value over the frames of a run. The figures stand without the lines, which are kept for 30 days. */
+/** Charts each watched value over a run. The figures still show after the stored samples have expired. */
 @customElement('ap-watch-charts')
 export class WatchCharts extends InlineView {
   @property({ attribute: false }) watches: Measured['watches'] = [];

@@ -1,4 +1,4 @@
-// Claude's changes to objects and assets in the preview, each as what the rewind does about it.
+// The preview's list of what a rewind will do about each of Claude's changes to objects and assets.
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { isLeft, type RewindStep } from '../../bridge/scene-rewind.ts';
@@ -73,7 +73,7 @@ function item(step: RewindStep, previous: RewindStep | undefined) {
   </li>`;
 }
 
-/** Past the limit, those that are left alone come first. */
+/** If there are too many steps to show, those that the rewind leaves alone come first. */
 export function rewindSteps(steps: RewindStep[]) {
   if (steps.some(({ state }) => state === 'playing'))
     return html`<p>${msg('They stay as they are.')}</p>`;

@@ -23,7 +23,7 @@ export class UnappliedBar extends PanelView {
 
   @state() private open = false;
   @state() private ticks: Record<string, boolean> = {};
-  /** What Discard was pressed for. A discarded change cannot be brought back, so it is asked twice. */
+  /** The changes that Discard was pressed for. They cannot be brought back, so the user must confirm. */
   @state() private discarding: string | null = null;
   private readonly clicks = new ClickGuard(this);
 

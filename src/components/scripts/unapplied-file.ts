@@ -17,7 +17,7 @@ const STATES: Record<UnappliedFile['state'], (() => string) | null> = {
   waitsForPlay: () => msg('Applies when Play ends'),
 };
 
-/** One line of the bar, which opens to the file's diff. That is read only then. */
+/** One file in the bar of unapplied changes. Its diff is fetched only when the line is opened. */
 @customElement('ap-unapplied-file')
 export class UnappliedFileView extends Disclosure {
   @property({ attribute: false }) panel!: PageState;

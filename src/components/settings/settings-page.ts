@@ -32,7 +32,7 @@ import { tuningSettings } from './tuning-settings.ts';
 export class SettingsPage extends PanelView {
   static override styles = [controlStyles, settingsStyles];
 
-  /** Each request to open the page, which may name a field. */
+  /** A new object for each request to open the page. It may name a field to focus. */
   @property({ attribute: false }) opened: { field?: string } = {};
   /** Shown while it is being written, so that a control does not flick back meanwhile. */
   @state() private unsaved: Partial<Settings> = {};

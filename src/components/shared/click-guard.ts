@@ -9,7 +9,7 @@ declare global {
   }
 }
 
-/** When the picture was drawn that the next press, and the latest one, were aimed at. */
+/** For the next press and the latest one, the time at which the picture that the user aimed at was drawn. */
 const pictureTime = { next: Infinity, latest: Infinity };
 
 window.addEventListener('stalepicture', ({ detail }) => {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 
-/** Controls, direction marks, blank look-alikes and all else that draws nothing, but tab and newline. */
+/** Matches characters that draw nothing or only look like a space. Tabs, newlines and real spaces are left out. */
 const INVISIBLE =
   /((?![\t\n \u3000])[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
 

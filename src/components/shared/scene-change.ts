@@ -46,7 +46,7 @@ export function objectName(object: string, exists = true, number?: number) {
   ${imported ? html`<span class="namesake">${msg('Import settings')}</span>` : nothing}`;
 }
 
-/** In their order, with each object named once above a run of changes to it. `made`: they have happened. */
+/** Lists changes in order, naming each object once above a run of its changes. `made` means that they have happened. */
 export function sceneChanges<Change extends SceneChange>(
   changes: Change[],
   aside: (change: Change, index: number) => unknown = () => nothing,

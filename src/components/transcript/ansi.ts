@@ -7,10 +7,10 @@ export interface StyledText {
   style: string;
 }
 
-/** By which of red, green and blue are strong, as in the terminal's own palette. */
+/** Indexed by which of red, green and blue are strong, as in a terminal's palette. */
 const HUES = ['grey', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', ''];
 
-/** A program chooses its colours for an unknown ground, so only the hue is kept. */
+/** A program cannot know the panel's background colour, so only the hue is kept. */
 function hue(rgb: string | null): string {
   if (!rgb) return '';
   const channels = rgb.split(',').map(Number);

@@ -159,7 +159,7 @@ const NOTES: Record<NoteCode, [Severity | 'marker', (detail: string) => string]>
   internalError: ['error', () => msg('The panel ran into an internal error.')],
 };
 
-/** Their words already tell the detail. */
+/** The text of these notes already includes their detail. */
 const DETAIL_IN_WORDS: NoteCode[] = [
   'interrupted',
   'permissionDropped',

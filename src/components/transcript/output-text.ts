@@ -11,7 +11,7 @@ const STYLE = /\x1b\[[0-?]*m/g;
 
 export const partCount = (output: string) => Math.max(1, Math.ceil(output.length / PART_LENGTH));
 
-/** At the start of the line, unless that is very long; never inside a character. */
+/** Cuts at the start of the line, unless the line is very long, and never inside a character. */
 function cutNear(output: string, offset: number): number {
   if (offset <= 0 || offset >= output.length) return offset;
   const from = offset - LONGEST_KEPT_LINE;

@@ -70,7 +70,7 @@ export class QueuedEditor extends InlineView {
 
   private cancelOnEscape(event: KeyboardEvent) {
     if (event.key !== 'Escape') return;
-    // Further up, Esc stops the turn.
+    // If the event bubbled up, Esc would stop the turn.
     event.stopPropagation();
     if (!event.repeat && !isImeKey(event) && !this.edit?.saving) this.cancel();
   }

@@ -21,7 +21,7 @@ import '../values/lost-values.ts';
 type Change = ReceiptRow['changes'][number];
 type Verdict = [tone: 'good' | 'bad' | 'unknown', words: string];
 
-/** Of each list, until the user asks for all. */
+/** How many items of each list show until the user asks for all. */
 const FIRST_SHOWN = 5;
 const MARKS: Record<Verdict[0], IconName> = { good: 'done', bad: 'failed', unknown: 'minus' };
 
@@ -121,7 +121,7 @@ export class Receipt extends InlineView {
     if (state === 'reverting') return html`<span class="revert-state">${msg('Reverting…')}</span>`;
     const run = (event: MouseEvent) => {
       if (isRepeatClick(event)) return;
-      // The button is about to go.
+      // The button is about to be removed, which would drop the focus.
       this.querySelector<HTMLElement>('.receipt-box')?.focus({ preventScroll: true });
       void this.panel.act({ type: 'revertChange', receipt: this.row.id, change: index });
     };

@@ -3,7 +3,7 @@ import type { RowSignal } from '../../state/view-state.ts';
 import { inGroups } from '../shared/groups.ts';
 
 export const ROWS_PER_GROUP = 50;
-/** Two, since the last may hold a single row. */
+/** Two groups are always rendered, since the last may hold a single row. */
 const LATEST_GROUPS = 2;
 const IN_USE = ':focus-within, :has([open], [aria-expanded=true])';
 
@@ -59,7 +59,7 @@ export class RowGroups {
     for (const box of scroller.querySelectorAll(':scope > * > .rows')) this.observer.observe(box);
   }
 
-  /** The row about that far down an empty box, whose group is rendered next. */
+  /** Finds the row at that fraction of an unrendered group's box, and has the group rendered next. */
   rowWithin(box: Element, fraction: number): string | undefined {
     const group = this.groupOf(box);
     this.reach(group);

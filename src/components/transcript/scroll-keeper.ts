@@ -1,6 +1,6 @@
 import type { ScrollPosition } from '../../state/transcript-cache.ts';
 
-/** Scrolling down to within this of the end follows it again, though it may be moving away. */
+/** Scrolling this near to the end follows it again. The margin is needed because the end may be moving. */
 const NEAR_END_PX = 24;
 
 /**
@@ -14,7 +14,7 @@ export class ScrollKeeper {
    * the content is being replaced, when the browser moves the scroller as it pleases.
    */
   private knownTop: number | null = null;
-  /** The end was let go of for something that may turn out not to push it out of sight. */
+  /** Following stopped for something that the user opened. It resumes if the end turns out to stay in view. */
   private mayFollowAgain = false;
   private readonly observer = new ResizeObserver(() => this.settle());
 
@@ -101,7 +101,7 @@ export class ScrollKeeper {
   }
 
   private measure(): ScrollPosition {
-    // Group first: measuring a row inside a skipped group would have it laid out.
+    // The group is found first, because measuring a row in an off-screen group would force its layout.
     const group = this.firstShown(this.content.querySelectorAll(':scope > .rows'));
     if (group?.matches('.unrendered')) return this.estimate(group);
     const rows = [...(group?.querySelectorAll<HTMLElement>('[data-row]') ?? [])];

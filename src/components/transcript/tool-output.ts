@@ -68,7 +68,7 @@ export class ToolOutput extends InlineView {
   }
 
   private pager(index: number, parts: number) {
-    // Not `disabled`, which would drop the focus on reaching either end.
+    // This uses `aria-disabled`, because `disabled` would drop the focus at the first or last part.
     const go = (label: string, sign: string, to: number) =>
       html`<button
         class="flat small"

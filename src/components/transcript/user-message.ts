@@ -46,7 +46,7 @@ function queueState({ queued, held }: UserRow, actions: unknown = nothing) {
 function queuedActions(row: UserRow, panel: PageState) {
   const disabled = !panel.view.active.get();
   const act = (type: 'withdraw' | 'sendQueued') => (event: MouseEvent) => {
-    // The next message moves up under the pointer.
+    // The next message moves under the pointer, so a double click would act on it too.
     if (isRepeatClick(event)) return;
     event.target?.dispatchEvent(new DoneEvent());
     void panel.act({ type, message: row.id });

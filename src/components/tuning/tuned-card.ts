@@ -121,7 +121,7 @@ export class TunedCard extends PanelView {
             discard: keysOf(discard),
           }),
       );
-    // One that could not be ticked has not been declined.
+    // A value in a closed scene could not be ticked, so it does not count as declined.
     const declined = values.filter((one) => one.closedScene === null && !chosen.includes(one));
     return html`<div class="actions">
       <button class="small" ?disabled=${disabled} @click=${answer([], values)}>

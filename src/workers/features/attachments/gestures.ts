@@ -16,7 +16,7 @@ export const attachText = (described: Described): Attachment => ({
 /** Never rejects. */
 export async function outputFor(gesture: Gesture, host: HostAccess): Promise<WorkerOutput> {
   if (gesture.type === 'openSettings') return gesture;
-  // One more than the page takes, so that it says why.
+  // One file more than the limit is passed on, so that the page tells the user about the limit.
   const pending: Promise<Attachment | null>[] =
     gesture.type === 'drop'
       ? [

@@ -17,7 +17,7 @@ export const errorBarSlice = defineSlice({
 });
 export type ErrorBarContext = ContextFor<typeof errorBarSlice, undefined>;
 
-/** Ids start over with each editor process, so a mark of another counts for nothing. */
+/** Error ids start over with each editor process, so marks from another process are ignored. */
 function furthest(marks: ErrorMark[], { editor }: Facts): ErrorMark {
   const session = editor.session ?? '';
   const valid = marks.filter((mark) => mark.session === session);
@@ -34,7 +34,7 @@ export function dealWith({ project, facts }: ErrorBarContext, marks: ErrorMark[]
   if (marks.length > 0) project.dealtWith = furthest([project.dealtWith, ...marks], facts);
 }
 
-/** An error that goes on is no news. It is again in the next run, or in Edit mode after a reload. */
+/** An error that keeps repeating is not new. It counts as new again in the next run, or in Edit mode after a reload. */
 function unseenOf(errors: KnownError[], seenId: number): KnownError[] {
   const inItsRun = (error: KnownError): string => `${error.run} ${identityOf(error)}`;
   const seen = new Set(errors.filter(({ id, run }) => id <= seenId && run > 0).map(inItsRun));
@@ -89,7 +89,7 @@ export class ErrorBar {
 
   of({ project, facts }: ErrorBarContext): NewErrors | null {
     const { rows, editor } = facts;
-    // A message that is withdrawn gives its errors back.
+    // A queued message's errors return to the bar if the message is withdrawn.
     const queued = rows.slice(rows.findLastIndex((row) => row.kind !== 'user' || !row.queued) + 1);
     const seen = furthest([project.dealtWith, ...queued.flatMap(marksIn)], facts);
     const sources = [editor.errorLog, editor.lastCompile, editor.facts, seen.id, seen.compileAt];

@@ -15,7 +15,7 @@ import { defineCard, defineJob, type ContextFor } from '../../core/feature.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { MANIFEST, Verdict, judgeChange } from './judge.ts';
 
-/** Windows would sign in there. */
+/** Matches a network share, to which Windows would send the user's credentials. */
 const ON_NETWORK = /file:(?:[\\/]{2}[^\\/]|[\\/]{4})/;
 
 type Wanted = Pick<PackageCard, 'action' | 'target' | 'origin'>;
@@ -24,7 +24,7 @@ export const packagesSlice = defineSlice({
   live: (): { wanted: Record<string, Wanted>; lateSince: number | null } => ({
     /** By tool-use id. */
     wanted: {},
-    /** When a change began whose call was answered first. Null once it has ended. */
+    /** The start time of a change that goes on after its call was answered. Null once the change has ended. */
     lateSince: null,
   }),
 });
@@ -60,7 +60,7 @@ export const judgeJob = defineJob({
     const wanted = ctx.chat.wanted[call];
     if (!wanted) return;
     if (refusal !== null) return refuse(ctx, call, refusal);
-    // As for an edit of the manifest: it brings in code that no check has seen.
+    // A package brings in unchecked code, so it needs a card just as an edit of the manifest does.
     mustAsk ||= ctx.facts.settings.autoApprove !== 'all' || ON_NETWORK.test(wanted.target);
     ctx.askOrApprove(packageCard, { id: call, call, data: { ...wanted, installed }, mustAsk });
   },
@@ -82,7 +82,7 @@ export const packageCard = defineCard<Omit<PackageCard, 'kind'>, Ctx>({
   },
 });
 
-/** Unity may have made a change whose outcome never came, so then the project's files are compared. */
+/** If the outcome never came, Unity may still have made the change, so the project's files are compared. */
 export const observeChange = (
   outcome: PackageOutcome | undefined,
   status: Outcome['status'],

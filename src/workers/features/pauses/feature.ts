@@ -27,7 +27,7 @@ function goOn(ctx: PauseContext): void {
 const dueAt = ({ chat: { pause } }: PauseContext): number | null =>
   after(pause?.goesOnThen ? pause.resetsAt : null, AFTER_RESET_MS);
 
-/** A turn that ended early through no fault of its own, and the offer to go on with it. */
+/** Offers to continue a turn that ended at the user's limit, at a usage limit or over an error of the API. */
 export const pausesFeature = defineFeature({
   name: 'pauses',
   chat: pauseSlice,

@@ -30,7 +30,7 @@ export const projectToolsFeature = defineFeature({
   name: 'projectTools',
   reportedTools: {
     offered: ({ editor }) => editor.projectTools.map(projectTool),
-    // They all have the same reach and replies, so for those the name is enough.
+    // All project tools have the same reach and replies, so the name is enough to judge or answer a call.
     named: (name) =>
       name.startsWith(PREFIX)
         ? projectTool({ name: name.slice(PREFIX.length), description: '', parameters: [] })

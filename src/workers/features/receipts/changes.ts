@@ -8,7 +8,7 @@ import type { Events, Observed } from '../../core/events.ts';
 import { compileErrorsOf, errorsBefore } from './error-changes.ts';
 import { latestReceipt, type ReceiptsContext } from './state.ts';
 
-/** Named for the event of its first change, which any build finds again. */
+/** A receipt's id comes from the event of its first change, so every build arrives at the same id. */
 export const receiptIdAt = (seq: number | string): string => `${seq}.receipt`;
 
 /** When a change was made, and the last Play run that had begun by then. */
@@ -53,7 +53,7 @@ export function draftOf(ctx: ReceiptsContext, { at, run }: Moment): ReceiptRow {
   return draft;
 }
 
-/** What was played or tested is no longer what the project has. That goes for the latest receipt in any case. */
+/** The project has changed, so earlier runs and tests no longer count for these receipts or the latest one. */
 export function withdrawProof(
   ctx: ReceiptsContext,
   receipts: ReceiptRow[] = [],
@@ -68,7 +68,7 @@ export function withdrawProof(
   if (!latest) return;
   latest.runAtChange = Math.max(latest.runAtChange, moment.run);
   latest.changedAt = Math.max(latest.changedAt, moment.at);
-  // So that the next count is shown whatever it gives.
+  // This makes the next count of errors reach the receipt, even if it equals the last one.
   if (latest.lastCount) Object.assign(latest, { counted: '', lastCount: 'withdrawn' });
 }
 

@@ -1,4 +1,4 @@
-// Which of the project's changed files a command changed. The user may save files too, so it goes by the time.
+// Works out which files a command changed. The user may save files too, so this goes by each file's time.
 import { z } from 'zod';
 import type { HostReply } from '../../../bridge/page-messages.ts';
 import { MAX_ON_RECEIPT } from '../../../bridge/view.ts';
@@ -15,7 +15,7 @@ const MAX_CHANGES = 10 * MAX_ON_RECEIPT.changes;
 /** File times come from a coarser clock than the journal's. */
 const CLOCK_SLACK_MS = 20;
 
-/** While a command ran. `to` is null for one that goes on in the background. */
+/** The time during which a command ran. `to` is null while the command goes on in the background. */
 export interface CommandSpan {
   from: number;
   to: number | null;
@@ -37,7 +37,7 @@ export interface ScanRequest {
 
 export const ScanResult = z.object({
   files: z.array(FoundFile),
-  /** Of those listed, the ones that are as before the turn again, such as a temporary file. */
+  /** The listed files that are back to how they were before the turn, such as a temporary file that was removed. */
   unchanged: z.array(z.string()),
   complete: z.boolean(),
 });
@@ -80,7 +80,7 @@ export function changedByCommands(
 }
 
 export async function takeBase(host: HostAccess, base: string): Promise<null> {
-  // Without it, a later scan says that it is not complete.
+  // A failure is ignored here, because a later scan then reports that it is incomplete.
   await host.request('scanFiles', { ...SKIPPED, base, max: 0 }).catch(() => {});
   return null;
 }

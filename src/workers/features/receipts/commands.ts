@@ -125,7 +125,7 @@ export function advanceCommands(ctx: ReceiptsContext): void {
   const { chat, facts } = ctx;
   const { watch } = chat;
   if (!watch) return;
-  // A command that is cut off goes on until its agent has gone. One in the background is followed to the turn's end.
+  // A command that is cut off runs until its agent has exited. A background command is followed until the turn ends.
   const isEnding = facts.agent?.phase === 'ending';
   for (const span of watch.spans) {
     if (isEnding && span.to === facts.now) span.to = null;
@@ -152,11 +152,11 @@ const isScanning = (ctx: ReceiptsContext): boolean =>
 const hasScanToCome = (ctx: ReceiptsContext): boolean =>
   (ctx.chat.watch?.spans.length ?? 0) > 0 || ctx.isRunning(scanProjectFilesJob);
 
-/** The journal of a release that made no scans has no answer to wait for. */
+/** A journal from a release that made no scans has no `hasBase`, and no scan result will come for it. */
 export const awaitsScan = (ctx: ReceiptsContext): boolean =>
   ctx.chat.watch?.hasBase === true && hasScanToCome(ctx);
 
-/** For the end of a turn. Gives its receipt's part, or nothing if no scan has answered. */
+/** Ends the watch with the turn. Returns the receipt's `byCommands`, or nothing if no scan has answered. */
 export function endWatch(ctx: ReceiptsContext, listed: string[]): Pick<ReceiptRow, 'byCommands'> {
   const { chat } = ctx;
   const found = chat.watch?.found;

@@ -27,7 +27,7 @@ function named(error: KnownError): EarlierError {
   };
 }
 
-/** Each once, as it last came. */
+/** Keeps only the latest occurrence of each error. */
 const distinct = (errors: KnownError[]): EarlierError[] => [
   ...new Map(
     errors
@@ -50,7 +50,7 @@ export function errorChanges(
     lastChanceOf(log, error) > runAtChange;
   const cameAfterLastChange = ({ run, lastAt }: KnownError) =>
     run > 0 ? run > runAtChange : lastAt >= changedAt;
-  // One that came between two changes may have been fixed by the second.
+  // An error that came between two changes may have been fixed by the second change.
   const after = distinct(
     log.errors.filter(
       (error) => cameAfterLastChange(error) || (error.lastAt >= startedAt && !wasTriedSince(error)),
@@ -66,7 +66,7 @@ export function errorChanges(
       ...texts(after.filter(notIn(before))),
     ]),
     goneErrors: bounded([
-      // After a failure an error may only be hidden behind another.
+      // After a failed compile, an earlier error may only be hidden behind another one.
       ...(compile?.success ? compileErrorsBefore : []),
       // Playing proves nothing about an error of Edit mode.
       ...texts(

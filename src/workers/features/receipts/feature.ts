@@ -74,7 +74,7 @@ export const receiptsFeature = defineFeature({
       ctx.chat.readingValues = false;
       if (!updated) return;
       offerRevertsAgain(ctx);
-      // An earlier release did not note the errors from before it, so counting again would lose them.
+      // An earlier release did not record the errors from before the turn, so a recount would spoil its receipt.
       if (!ctx.chat.latest?.draft) ctx.chat.latest = null;
     },
   },

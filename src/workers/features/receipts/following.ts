@@ -1,4 +1,4 @@
-// When a draft becomes a row, and for how long that row follows what comes after it.
+// Decides when a draft receipt becomes a row, and how long that row follows later compiles and runs.
 import type { CompileResult } from '../../../bridge/editor-messages.ts';
 import type { ReceiptRow } from '../../../bridge/view.ts';
 import { advanceCommands, awaitsScan, endWatch } from './commands.ts';
@@ -6,7 +6,7 @@ import { followProof, noteCompile } from './proof.ts';
 import { latestReceipt, type ReceiptsContext } from './state.ts';
 import { readValuesIfStale } from './values.ts';
 
-/** For a chat that was put aside. A compile that comes later than this is about something else. */
+/** For a chat that is not open, a compile that comes later than this is taken to be about something else. */
 const COMPILE_FOLLOWS_WITHIN_MS = 300_000;
 
 function stopIfLongAside({ chat, facts }: ReceiptsContext): void {
@@ -19,7 +19,7 @@ export function onCompiled(ctx: ReceiptsContext, result: CompileResult): void {
   noteCompile(ctx, result);
 }
 
-/** As after a command that made a file, and another that removed it. */
+/** A receipt can end up empty, as when one command made a file and another removed it. */
 const isEmpty = ({ files, changes, byCommands, values }: ReceiptRow): boolean =>
   !values && [files, changes, byCommands?.files ?? []].every(({ length }) => length === 0);
 

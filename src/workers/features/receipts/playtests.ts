@@ -19,6 +19,6 @@ export function noteProof(ctx: ReceiptsContext, { row: id }: Events['proofMeasur
   receipt.proofs = [...earlier.filter((one) => !isReplaced(one)), proof]
     .slice(-MAX_PROOFS)
     .map((one) => one.id);
-  // A receipt that is further up would leave nothing to see here.
+  // A finished receipt is further up in the chat, so in that case the result's own row stays open.
   proof.onReceipt = Boolean(ctx.chat.latest?.draft);
 }

@@ -32,7 +32,7 @@ export function followProof(ctx: ReceiptsContext, latest: LatestReceipt): void {
   const isNewEditor = latest.session !== null && latest.session !== session;
   latest.session = session;
   if (isNewEditor) latest.runAtChange = 0;
-  // During its turn Unity may not have imported the scripts yet, and the game would run without them.
+  // Unity may not have imported this turn's scripts yet, so a run that is under way proves nothing about them.
   if (latest.draft?.compiled === 'notYet' && facts?.playing)
     latest.runAtChange = Math.max(latest.runAtChange, errorLog.run);
   const { revision, run, playedRun } = errorLog;
@@ -67,7 +67,7 @@ function countErrors(
 ) {
   const errors = errorChanges(latest, facts.editor.errorLog, facts.editor.lastCompile);
   const count = Object.values(errors).flat().length === 0 ? '' : JSON.stringify(errors);
-  // A new editor process has logged nothing yet, which takes back nothing that the last one showed.
+  // A new editor process starts with an empty log, which must not erase the errors that the receipt shows.
   if (count !== latest.lastCount && !isNewEditor) Object.assign(receipt, errors);
   latest.lastCount = count;
 }

@@ -39,7 +39,7 @@ export function onReverted(ctx: ReceiptsContext, outcome: Outcome, about: JsonOb
   );
 }
 
-/** For requests that an update drops. Asking again is safe: a value that has changed since is left alone. */
+/** An update drops pending reverts. Offering them again is safe, because a value that has changed is left alone. */
 export function offerRevertsAgain({ facts }: ReceiptsContext): void {
   for (const row of facts.rows) {
     for (const change of row.kind === 'receipt' ? row.changes : []) {

@@ -21,13 +21,13 @@ const LatestReceipt = z.object({
   /** When the first change was made, and the last. A revert is a change too. */
   startedAt: z.number(),
   changedAt: z.number().default(0),
-  /** Only a Play run after this one proves anything. It is one of the editor process `session`. */
+  /** Only a Play run after this one proves anything. Runs are numbered within the editor process `session`. */
   runAtChange: z.int(),
   session: nullAtFirst(z.string()),
   compileErrorsBefore: z.array(z.string()),
   errorsBefore: emptyAtFirst(EarlierError),
   scriptsChangedAt: z.number(),
-  /** Stands for what its errors were last counted from, and for what that count gave. */
+  /** Fingerprints of the input and the result of the last count of errors. */
   counted: z.string(),
   lastCount: z.string().default(''),
 });
@@ -39,7 +39,7 @@ export interface CommandWatch {
   base: string;
   hasBase: boolean;
   firstCommandAt: number | null;
-  /** Those that no scan has covered yet, and those that go on in the background. */
+  /** The commands that no scan has covered yet, and those that go on in the background. */
   spans: CommandSpan[];
   /** Null until a scan has answered. */
   found: { files: FoundFile[]; complete: boolean } | null;
@@ -65,7 +65,7 @@ export const receiptSlice = defineSlice({
     /** By tool-use id: the shell commands that have been proposed, and have not ended. */
     commands: noCommands(),
     watch: null as CommandWatch | null,
-    /** The values on its receipts may no longer be the editor's, and whether it is being asked. */
+    /** The receipts' values may differ from the editor's now. `readingValues` is set while they are being read. */
     valuesStale: true,
     readingValues: false,
   }),

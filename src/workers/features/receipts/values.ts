@@ -14,7 +14,7 @@ type Change = ReceiptRow['changes'][number];
 const MAX_FOLLOWED = 100;
 const Asked = z.object({ changes: z.array(ChangeOnReceipt) });
 
-/** Newest first. One that Claude has itself changed again is history, until that later change is reverted. */
+/** Newest first. A change that Claude later overwrote is left out until the later change is reverted. */
 function followedChanges(ctx: ReceiptsContext) {
   const changedLater = new Set<string>();
   const all = allReceipts(ctx).flatMap(({ id, changes }) =>
@@ -32,7 +32,7 @@ function followedChanges(ctx: ReceiptsContext) {
     );
 }
 
-/** A running game has values of its own, and they go with it. */
+/** Values are not read in Play mode, because the running game's values are temporary. */
 export function readValuesIfStale(ctx: ReceiptsContext): void {
   const { chat, facts } = ctx;
   const { link, methods, facts: unity } = facts.editor;
@@ -53,7 +53,7 @@ export function readValuesIfStale(ctx: ReceiptsContext): void {
 
 export function onValuesRead(ctx: ReceiptsContext, outcome: Outcome, about: JsonObject): void {
   ctx.chat.readingValues = false;
-  // It may be from before a later change or revert, or of a running game. Another reading follows.
+  // This reading may predate a later change, or come from a running game. Another reading will follow.
   if (ctx.chat.valuesStale) return;
   const readings = resultOf('readChanges', outcome) ?? [];
   for (const [index, place] of Asked.parse(about).changes.entries()) {
@@ -82,7 +82,7 @@ function follow(
   const shown = SHOWN_AS[change.state];
   if (holds === shown && (holds !== 'other' || change.detail === now)) return;
   change.detail = holds === 'after' ? '' : now;
-  // Tuning a value that an earlier turn set says nothing against what was tried then.
+  // Tuning a value that an earlier turn set does not invalidate that turn's proof.
   const isTuning = holds === 'other' && receipt.id !== ctx.chat.latest?.id;
   if (!isTuning) withdrawProof(ctx, [receipt]);
   if (holds === shown) return;

@@ -32,7 +32,7 @@ export function considerCompileReport(ctx: RecoveryContext): void {
   if (decision === 'off') ctx.note('autoContinueOff', 'compile');
   if (decision === 'expired') ctx.note('continueWithdrawn', 'compile');
   if (decision !== 'send') return;
-  // It tells of an interruption too, so it may take the slot from one.
+  // The compile report also mentions any interruption, so it may replace a message that waits to continue one.
   cancelContinuation(ctx);
   queueContinuation(ctx, 'compile', report.result);
 }

@@ -1,4 +1,4 @@
-// The one slot for a message that the panel writes itself, from the decision until the agent takes it up.
+// Manages the one automatic message that may wait, from the decision to send it until the agent takes it up.
 import type { CompileResult } from '../../../bridge/editor-messages.ts';
 import type { ContinueReason } from '../../../bridge/view.ts';
 import { uuidOfEvent } from '../../core/chat/message-text.ts';
@@ -51,11 +51,11 @@ export function cancelContinuation(ctx: RecoveryContext): void {
 const isWithAgent = ({ chat, facts }: RecoveryContext): boolean =>
   facts.agent?.handedOver.includes(chat.continuation?.messageId ?? '') ?? false;
 
-/** The queue waits for it, so that it goes out first. */
+/** The queue waits while the automatic message is unwritten, so that this message goes out first. */
 export const isUnwritten = ({ chat }: RecoveryContext): boolean =>
   chat.continuation?.messageId === null;
 
-/** It asks Unity for its errors only when a message could go out, so that they are fresh. */
+/** Unity is asked for its errors only when the message could go out, so that they are fresh. */
 export function composeContinuation(ctx: RecoveryContext): void {
   const { chat, facts } = ctx;
   const slot = chat.continuation;

@@ -1,4 +1,4 @@
-// What to do after a loss. These see only their arguments.
+// Pure functions that decide whether to continue automatically after a compile or an interruption.
 import type { CompileResult } from '../../../bridge/editor-messages.ts';
 
 const SECOND = 1000;
@@ -9,7 +9,7 @@ export const COMPILE_REPORT_LIFE_MS = 300 * SECOND;
 export interface CompileReport {
   /** Null until the import, which may wait for the end of the turn or of Play mode. */
   importedAt: number | null;
-  /** Since when it has waited with no compile or reload under way. */
+  /** The time since which the report has waited with no compile or reload under way. */
   idleSince?: number | null;
   result: CompileResult | null;
 }

@@ -66,7 +66,7 @@ export const recoveryFeature = defineFeature({
       freeSlot(ctx, message);
     },
     messageWithdrawn: freeSlot,
-    // The slot is about to be reset, and a message that another build meant to send is not this one's to send.
+    // After an update, an automatic message that the earlier build queued must not be sent.
     hostLost(ctx, { updated }) {
       for (const row of updated ? [...ctx.facts.rows] : []) {
         if (row.kind === 'user' && row.queued && row.fromPanel) ctx.queue.remove(row.id);

@@ -1,4 +1,4 @@
-// The agent saves a message a moment after it takes it up. Lost in between, it resumes without it.
+// The agent saves a message a moment after taking it up. If it dies in between, it resumes without the message.
 import { z } from 'zod';
 import type { UserRow } from '../../../bridge/view.ts';
 import { messagesOfTurn } from '../../core/chat/queue.ts';
@@ -14,7 +14,7 @@ export const findSavedJob = defineJob({
     { agentFiles },
   ) => ({
     messages,
-    // A transcript that cannot be read most likely has them.
+    // If the transcript cannot be read, the messages were most likely saved.
     saved: await agentFiles.savedOf(sessionId, messages).catch(() => messages),
   }),
   endsWith: 'build',
@@ -27,7 +27,7 @@ export function lookForForgotten(ctx: RecoveryContext): void {
   ctx.job(findSavedJob, { messages, sessionId: ctx.facts.sessionId });
 }
 
-/** It is told with the next message, and not sent by itself: its turn may have changed something. */
+/** A lost message is quoted with the next one rather than sent again, because its turn may have changed something. */
 function retellForgotten(ctx: RecoveryContext, messages: string[], saved: string[]): void {
   for (const id of messages.filter((one) => !saved.includes(one))) {
     const [row, extras] = [ctx.rows.find(id), ctx.facts.messageExtras[id]];

@@ -8,7 +8,7 @@ import { suspended, type Loss, type RecoveryContext } from './state.ts';
 
 export type RecoveryStep = (ctx: RecoveryContext, loss: Loss) => void;
 
-/** The host has ended the process and its descendants. What was addressed to them goes too. */
+/** The host has ended the old process and its descendants, so anything still addressed to it is dropped. */
 const reapOrphans: RecoveryStep = (ctx) => ctx.agent.dropUnsent();
 
 const resume: RecoveryStep = (ctx) => {
@@ -52,7 +52,10 @@ export const RECOVERY_STEPS: RecoveryStep[] = [
   sendQueue,
 ];
 
-/** Only a connected editor can tell a lost host from a restarted editor, or has finished its reload. */
+/**
+ * Recovery waits for the editor to connect. Only then is its reload over, and a lost host can be
+ * told from a restarted editor.
+ */
 export const isRecoveryDue = ({ chat: { loss }, facts }: RecoveryContext): boolean =>
   loss !== null &&
   facts.agent === null &&

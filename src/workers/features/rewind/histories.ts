@@ -14,7 +14,7 @@ export interface FileHistory {
   steps: Step[];
   /** The hash of the .meta file that was deleted with it. */
   deletedMeta?: string;
-  /** The places of its checkpoints, those of its .meta file included. */
+  /** The indexes of the file's checkpoints, including those of its .meta file. */
   places: number[];
 }
 

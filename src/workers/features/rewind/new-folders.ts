@@ -4,10 +4,10 @@ import { hashOf } from '../../base/checkpoints.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { comparable, isWithin, parentOf, resolvePath } from '../../base/paths.ts';
 
-/** A folder with more is not one that the agent has just made. */
+/** A folder with more files than this cannot be one that the agent has just made. */
 const MAX_LISTED = 5000;
 
-/** Those in or at `newFolders` that `changes` leave empty, deepest first, and the removal of their .meta files. */
+/** Finds the new folders that `changes` leave empty, deepest first, and the writes that remove their .meta files. */
 export async function emptiedFolders(
   host: HostAccess,
   newFolders: string[],

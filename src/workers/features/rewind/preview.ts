@@ -32,7 +32,7 @@ function callsNotUndone(ctx: RewindContext, message: string, tools: ToolFinder, 
   const ran = withNested(rowsFrom(ctx, message)).filter(
     ({ status, refused }) => status !== 'denied' && !refused,
   );
-  // An earlier release recorded none, and then there are fewer records than calls.
+  // An earlier release did not record Unity calls, so there may be fewer records than calls.
   const records = unityCallsSince(ctx, message);
   const recording = ran.filter(
     ({ name, status }) => status === 'done' && tools.find(name)?.rewinds,
@@ -92,7 +92,7 @@ export async function previewRewind(
   };
 }
 
-/** Apart from the preview, since it may wait for the compiler. */
+/** The check is separate from the preview, because it may have to wait for the compiler. */
 export async function checkRewind(
   ctx: RewindContext,
   { message, overwrite }: Asked,

@@ -1,4 +1,4 @@
-// Records the agent's file changes as checkpoints, and the editor's ways back from Unity calls.
+// Records what a rewind needs: checkpoints of the agent's file changes, and the editor's record of each Unity call.
 import { Checkpoint, saveFile, withOldestForgotten } from '../../base/checkpoints.ts';
 import { take } from '../../base/lists.ts';
 import type { Events } from '../../core/events.ts';
@@ -65,12 +65,12 @@ export function onToolAllowed(
   if (chat.begun[call]?.path === file.path) chat.begun[call] = { ...file, ended: false };
 }
 
-/** Their files are looked at only when there is a host again, and anyone may have saved them by then. */
+/** These files cannot be read until there is a host again, and by then anyone may have saved them. */
 export function doubtBegun({ chat }: RewindContext): void {
   for (const begun of Object.values(chat.begun)) begun.unsure = true;
 }
 
-/** If the call may have run, the file itself tells whether it wrote. */
+/** If the call may have run, the file is read again to see whether the call changed it. */
 export function onToolEnded(
   { chat }: RewindContext,
   { call, mayHaveWritten, cutOff }: Events['toolEnded'],

@@ -1,4 +1,4 @@
-// What going back to before some checkpoints would do to the files, and doing it.
+// Plans and carries out the return of files to their state before some checkpoints.
 import type { FileWrite } from '../../../bridge/page-messages.ts';
 import type { RewindFile, RewindPreview } from '../../../bridge/rewind.ts';
 import { getBytes } from '../../base/blobs.ts';
@@ -39,7 +39,7 @@ export interface RestorePlan {
   notUndone: RewindPreview['notUndone'];
   /** `shown` is the path in the project. */
   writes: (FileWrite & { shown: string })[];
-  /** The places of the checkpoints that are taken back. */
+  /** The indexes of the checkpoints that are taken back. */
   undone: number[];
 }
 
@@ -66,7 +66,7 @@ class Planner {
   async plan(histories: FileHistory[]): Promise<RestorePlan> {
     const all: Restoration[] = [];
     for (const [place, history] of histories.entries()) {
-      // A file that was moved onto its path later is another.
+      // If this file was deleted and another was moved onto its path, the file there now is not this one.
       const isReplaced = histories.some(
         (other, at) => other.path === history.path && at !== place && !history.steps.at(-1)?.after,
       );
@@ -91,7 +91,7 @@ class Planner {
     const wanted = steps[0]?.before ?? null;
     const moves = origin !== history.path && wanted !== null;
     if (now?.sha256 === wanted && !moves) return null;
-    // Moved back by hand, or by a rewind that is run again.
+    // The file is already back, moved by the user or by an earlier run of this rewind.
     if (moves && now?.sha256 === null && (await this.present(origin))?.sha256 === wanted)
       return null;
     const original = await this.kept(wanted);
@@ -127,7 +127,7 @@ class Planner {
     return merged === null ? null : encodeText(merged);
   }
 
-  /** Leaves out each file whose old place another has taken, which may take the place of the next. */
+  /** Leaves out each file whose old path is taken. A file that stays may in turn block another one. */
   private async withFreePlaces(all: Restoration[]): Promise<Restoration[]> {
     for (const one of all.filter(({ base64 }) => base64 !== null)) {
       const { origin, path } = one.history;

@@ -125,7 +125,7 @@ export function onRewoundInUnity(ctx: RewindContext, outcome: Outcome, about: Js
     const steps = result.steps.filter(({ call }) => call === place);
     record.done?.push(...steps.filter((step) => !isLeft(step)).map(({ step }) => step));
     if (result.lost.includes(place)) record.wayBack = null;
-    // One with no steps may be of a call that ended while Unity was being asked.
+    // A record with no steps is not marked done, because its call may have ended while Unity was being asked.
     else if (steps.length > 0 && !steps.some(isLeft)) record.done = null;
   }
   if (result.steps.some(isTakenBack))

@@ -15,14 +15,14 @@ export interface RewindInput {
   checkpoints: CallCheckpoint[];
   calls: SceneRewindArgs['calls'];
   overwrite: string[];
-  /** The risks that the user has seen. Null once Unity's part is done, when there is no way but on. */
+  /** The risks that the user has seen. Null once Unity's part is done, since it is then too late to stop. */
   accepted: string[] | null;
   unimported: string[];
-  /** Those that Unity made, and left for the files in them. */
+  /** The folders that Unity made, and has not removed because they still hold files. */
   folders: string[];
   /** Null unless the conversation is rewound. */
   sessionId: string | null;
-  /** For one file that is taken back: it fails rather than leave that as it is. */
+  /** Set when one file is taken back, so that leaving the file alone counts as a failure. */
   allOrNothing?: boolean;
 }
 
@@ -34,7 +34,7 @@ export const RewindResult = z.union([
   Failed,
   z.object({
     restored: z.array(z.object({ path: z.string(), real: z.string() })),
-    /** The places of the checkpoints that were taken back. Without it, all of the restored files. */
+    /** The indexes of the checkpoints that were taken back. If it is absent, all those of the restored files were. */
     undone: z.array(z.int()).optional(),
     /** The files that were left alone, since they have other edits. */
     left: z.array(z.string()).optional(),
@@ -44,7 +44,7 @@ export const RewindResult = z.union([
 ]);
 export type RewindResult = z.infer<typeof RewindResult>;
 
-/** All that can fail and changes nothing. The project may be another than the preview showed. */
+/** Does all the work that can fail without changing anything. The project may have changed since the preview. */
 async function prepare(input: RewindInput, { host, agentFiles }: Services) {
   const { message, sessionId, checkpoints, overwrite, calls, accepted, unimported } = input;
   const resumeAt = sessionId === null ? null : await agentFiles.placeBefore(sessionId, message);

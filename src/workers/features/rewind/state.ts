@@ -28,13 +28,13 @@ export const rewindSlice = defineSlice({
   kept: z.object({
     /** Oldest first, each with its tool-use id and its event. */
     checkpoints: emptyAtFirst(Checkpoint.extend({ call: z.string(), seq: z.int() })),
-    /** By tool-use id: a file as it was before a call. Once that has `ended`, the file is looked at again. */
+    /** By tool-use id, each file as it was before the call. Once the call has `ended`, the file is read again. */
     begun: byId(Checkpoint.omit({ after: true }).extend({ ended: z.boolean() })),
     /** Oldest first. `done` are the steps that have been taken back, and null once that is all of them. */
     unityCalls: emptyAtFirst(
       z.object({ seq: z.int(), wayBack: z.string().nullable(), done: z.array(z.int()).nullable() }),
     ),
-    /** What Unity calls did that stays, oldest first. */
+    /** The effects of Unity calls that a rewind cannot undo, oldest first. */
     beyondRewind: emptyAtFirst(
       z.object({
         seq: z.int(),
@@ -43,7 +43,7 @@ export const rewindSlice = defineSlice({
         detail: z.string(),
       }),
     ),
-    /** An update drops it, and says so. */
+    /** An update of the panel drops the request, and leaves a note. */
     request: nullAtFirst(StoredRequest),
   }),
   live: () => ({

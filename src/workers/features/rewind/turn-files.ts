@@ -10,7 +10,10 @@ import { planRestore } from './restore.ts';
 import { risksOf } from './risks.ts';
 import type { RewindContext } from './state.ts';
 
-/** A receipt's id has the event of its first change. A later message counts even if it was rewound, since its files may have stayed. */
+/**
+ * A receipt's id begins with the event of its first change. A later message ends the turn even if
+ * it was rewound, because the files that it changed may have been kept.
+ */
 function endOfTurn({ rows, takenUpAt }: RewindContext['facts'], at: number): number {
   const start = Number.parseInt(rows[at]?.id ?? '');
   const earlier = new Set(rows.slice(0, at).map(({ id }) => id));
@@ -19,7 +22,7 @@ function endOfTurn({ rows, takenUpAt }: RewindContext['facts'], at: number): num
   return Math.min(...[...messages, ...receipts].filter((seq) => seq > start));
 }
 
-/** Those that the receipt still lists, each with the checkpoints of its file and its .meta file. */
+/** The histories of the files that the receipt still lists, with the checkpoints of each file and its .meta file. */
 function historiesOn({ chat, facts }: RewindContext, id: string) {
   const at = facts.rows.findIndex((row) => row.id === id);
   const receipt = facts.rows[at];
@@ -36,14 +39,14 @@ function historiesOn({ chat, facts }: RewindContext, id: string) {
     .filter(({ path }) => receipt.files.includes(path));
 }
 
-/** In the order in which they were made. A file that was deleted and made again is one. */
+/** Oldest first. A file that was deleted and made again counts as one file. */
 export function checkpointsOfFile(ctx: RewindContext, receipt: string, path: string) {
   const own = historiesOn(ctx, receipt).filter((file) => file.path === path);
   const chosen = new Set(own.flatMap(({ checkpoints }) => checkpoints));
   return ctx.chat.checkpoints.filter((one) => chosen.has(one));
 }
 
-/** Before and after. What the user wrote between two of Claude's edits is in both. */
+/** Gives the file's text before and after the turn. What the user wrote between two of Claude's edits is in both. */
 async function textsAround(host: HostAccess, steps: FileHistory['steps']) {
   const runs = runsOf(steps);
   const texts = new Map<string | null, string | null>([[null, '']]);

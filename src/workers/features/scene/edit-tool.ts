@@ -25,7 +25,7 @@ const OPS = {
   removeComponent: 'object component?',
 };
 
-/** They leave no result. */
+/** These steps leave no object that a later step could refer to. */
 const REMOVING = ['delete', 'removeComponent'];
 const FOR_EACH = ['set', 'reparent', 'addComponent', ...REMOVING];
 const signatureOf = (op: keyof typeof OPS): string =>
@@ -78,7 +78,7 @@ function bounded(lines: string[], room: number, whereElse: string): string[] {
 }
 
 function reply(outcome: EditorResult<'edit'>): Reply {
-  // Only a late call gets here with this: a call that is still open asks again.
+  // Only a call that timed out can end as stale. A call that is still open shows a new card instead.
   if ('stale' in outcome)
     return { text: 'Nothing was changed: a value had changed since the dry run.', isError: true };
   const { changes, created } = outcome;

@@ -112,7 +112,7 @@ export const findTool = defineTool({
       message: 'For references, give the address of an object or asset.',
     }),
   method: 'find',
-  // Values are read from files, but not before Unity is back from a compile. Any answer shows that.
+  // Values are read from files once Unity has finished compiling. A trivial query serves to wait for that.
   begin: ({ kind, ...args }) => ({
     call: kind === 'values' ? { kind: 'packages' as const, limit: 1 } : { kind, ...args },
   }),

@@ -27,7 +27,7 @@ export async function compileSnippet(
     const compiler = await Compiler.of(host);
     const copies = await compiler.copy(new Map([['snippet.cs', encodeText(source)]]));
     const { code: assembly, errors } = await compiler.run(command, {
-      // Mono takes an assembly that it has loaded for another of the same name.
+      // Mono would reuse a loaded assembly of the same name, so the name includes a hash of the source.
       name: `AgentPanelSnippet-${(await sha256(new TextEncoder().encode(source))).slice(0, 16)}`,
       options: [...options, '-debug:portable'],
       references,

@@ -17,7 +17,7 @@ interface Snippet {
   seconds: number;
   /** How many plans it has asked for. */
   round: number;
-  /** What it was last compiled for, and into. */
+  /** The domain and Play state that the snippet was last compiled for, and the resulting assembly. */
   target?: Pick<SnippetPlan, 'domain' | 'playing'> & { assembly: string };
   /** The mode in which it has been allowed. */
   allowed?: Pick<SnippetPlan, 'playing'>;
@@ -50,7 +50,7 @@ export function onSnippetOutcome(ctx: Ctx, call: string, method: string, outcome
   const snippet = snippetOf(ctx, call);
   const plan = method === 'snippetPlan' && resultOf('snippetPlan', outcome);
   const isStale = method === 'runSnippet' && 'stale' in (resultOf('runSnippet', outcome) ?? {});
-  // The editor keeps what the code throws, so an error is from before the run.
+  // The editor catches whatever the snippet throws, so an error here means that the snippet never ran.
   if (isStale || outcome.status === 'error') ctx.publish('beyondRewind', { call, what: null });
   if (snippet && plan) {
     snippet.target = { domain: plan.domain, playing: plan.playing, assembly: '' };

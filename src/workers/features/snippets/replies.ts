@@ -28,7 +28,7 @@ const HINTS: [errors: RegExp, hint: string][] = [
   ],
 ];
 
-/** An error in what closes the method is the last line's. */
+/** An error in the generated code that closes the method is reported on the snippet's last line. */
 function placeIn(code: string, line: number): string {
   const lines = code.trimEnd().split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   const number = Math.min(line, lines.length);

@@ -1,4 +1,4 @@
-// Makes a source file of a snippet. All that is put in stays on its line, so errors name the snippet's own.
+// Wraps a snippet in a source file. Nothing that is inserted shifts a line, so errors have the snippet's line numbers.
 import { nesting, tokensOf, type Token } from './tokens.ts';
 
 const NAMESPACES = [
@@ -17,7 +17,7 @@ const OPENING =
   ' static bool __Halts() { __Check?.Invoke(); return false; } public static object Run() { ';
 const CLOSING = '\n; return null; } }\n';
 
-/** It goes before a statement, and makes one statement with it. The compiler still sees which loops never end. */
+/** This goes before a statement and forms one statement with it, so the compiler still sees which loops never end. */
 const CHECK = ' if (__Halts()) throw null; else ';
 
 interface Insertion {
@@ -69,7 +69,7 @@ export function sourceOf(code: string): string {
       (name) => `${name} = UnityEngine.${name}`,
     ),
   ].map((name) => `using ${name}; `);
-  // With no directives it goes above line 1, which may be an `#if`.
+  // With no `using` directives, the opening goes above line 1, because that line may be an `#if`.
   const last = tokens[count - 1];
   const insertions = [...(last ? [{ at: last.end, text: OPENING }] : []), ...loopChecks(tokens)];
   const pieces = insertions.map(

@@ -7,14 +7,14 @@ import { recipeFor } from './recipes.ts';
 import { describeRun } from './replies.ts';
 import { gistOf } from './source.ts';
 
-/** What a person can still read on a card. */
+/** This is about as much as a person can still read on a card. */
 const MAX_CODE = 20_000;
 const SECONDS = { usual: 10, most: 300 };
 
 const Arguments = z
   .strictObject({
     code: z.string().optional(),
-    // Refined, so that the limits cost the model nothing until it meets them.
+    // A refinement stays out of the schema, so the limit costs the model no tokens unless it is exceeded.
     seconds: z
       .number()
       .refine((seconds) => seconds >= 1 && seconds <= SECONDS.most, `Give 1 to ${SECONDS.most}.`)
@@ -32,7 +32,7 @@ const Arguments = z
   });
 
 const DESTROYS = /^(?![^]*\bDestroyImmediate\b)[^]*\bDestroyObjectImmediate\b/;
-/** What code must have for Undo to cover such a change. The editor itself can tell only of values. */
+/** Undo covers such a change only if the code has one of these calls. The editor can tell that only for values. */
 const RECORDED_BY: Partial<Record<SceneChange['action'], RegExp>> = {
   create: /\b(RegisterCreatedObjectUndo|ObjectFactory|ExecuteMenuItem)\b/,
   addComponent: /\b(Undo|ObjectFactory)\.AddComponent\b/,
