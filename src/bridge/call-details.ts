@@ -25,3 +25,5 @@ export type Fields = { name: string; value: string }[];
 // Stored rows are read by these parts of a commit's reply, so they are a stored format.
 export const COMMITTED = 'Committed:';
 export const NOT_COMMITTED = 'Nothing was committed.';
+/** Begins the reply to a call that was skipped. Stored rows are read by it too. */
+export const NOT_RUN = 'Not run, because of an earlier call in this message:';

@@ -124,6 +124,8 @@ export type PermissionCard = CardContent & {
   id: string;
   /** It may be allowed for the rest of the chat, with every other call that only plays the game. */
   forChat?: boolean;
+  /** The playtest that Claude has sent after this call. The answer can cover it too. */
+  next?: PlaytestCard;
   /** What the asking subagent is called. */
   agent: string | null;
 };

@@ -84,7 +84,7 @@ export interface ToolRow {
   /** Set once the call has ended. It leaves out the time that a card waited. */
   durationMs: number | null;
   autoApproved: boolean;
-  /** A command or an MCP call that failed because a rule or a hook kept it from running. */
+  /** A command or an MCP call that failed because a rule, a hook or an earlier failure kept it from running. */
   refused?: true;
   fields: Fields;
   diff: FileDiff | null;

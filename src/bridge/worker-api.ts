@@ -11,9 +11,12 @@ import type { NewErrors, Settings, ViewUpdate } from './view.ts';
  * as a message. `plan` is the plan as the user has edited it.
  */
 export type Answer = { permission: string; note?: string } &
-  /** `without` names the files of a script card that the user has left out. */
+  /**
+   * `without` names the files of a script card that the user has left out. `next` is the answer to the playtest
+   * that the card also showed. Without it, that playtest gets a card of its own.
+   */
   (
-    | { type: 'allow'; without?: string[]; forChat?: boolean }
+    | { type: 'allow'; without?: string[]; forChat?: boolean; next?: boolean }
     | { type: 'allowAlways' }
     | { type: 'deny'; reason: string; plan?: string }
     /** By the question's text: the chosen labels and any free text, joined with ", ". With none, they are skipped. */

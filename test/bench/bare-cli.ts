@@ -23,7 +23,7 @@ const MCP_RESULTS = {
     tools: REGISTRY.builtInTools.map((tool) => ({
       name: tool.name,
       description: tool.description,
-      inputSchema: inputSchemaOf(tool),
+      inputSchema: inputSchemaOf(tool, true),
       _meta: { 'anthropic/alwaysLoad': true },
     })),
   },

@@ -1,5 +1,5 @@
 // Three tasks, on this package and on the first release. Each model takes the shortest way that its package's
-// prompt allows, and makes calls together only where neither needs the other's result.
+// prompt allows. It makes calls together only where neither needs the other's result, or where that prompt says to.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
@@ -39,33 +39,38 @@ const inspect = (object) => unity('object_inspect', { object });
 const TODAY = {
   fix: [
     [unity('console_logs'), read(PLAYER)],
-    edits(PLAYER, FIX),
-    COMMIT,
-    playtest('No exception', { op: 'wait', frames: 30 }),
+    [...edits(PLAYER, FIX), COMMIT, playtest('No exception', { op: 'wait', frames: 30 })],
   ],
   add: [
     read(PLAYER),
-    edits(PLAYER, DASH),
-    COMMIT,
-    playtest(
-      'Dash',
-      { op: 'key', key: 'Space', frames: 2 },
-      { op: 'expect', object: 'Player', property: 'position.y', min: 5 },
-    ),
+    [
+      ...edits(PLAYER, DASH),
+      COMMIT,
+      playtest(
+        'Dash',
+        { op: 'key', key: 'Space', frames: 2 },
+        { op: 'expect', object: 'Player', property: 'position.y', min: 5 },
+      ),
+    ],
   ],
-  rename: [read(COIN), edits(COIN, RENAME), COMMIT],
+  rename: [read(COIN), [...edits(COIN, RENAME), COMMIT]],
 };
 
 /** The first edit is refused, which makes the copy. */
-const byStaging = (path, changes) => [
-  edit(path, ...changes[0]),
-  read(`UapStaging/${path}`),
+const makingCopy = (path, changes) => [edit(path, ...changes[0]), read(`UapStaging/${path}`)];
+const stepByStep = (path, changes) => [
+  ...makingCopy(path, changes),
   edits(`UapStaging/${path}`, changes),
   COMMIT,
 ];
+/** The first release would apply half a change if one of these edits failed. */
+const blindly = (path, changes) => [
+  ...makingCopy(path, changes),
+  [...edits(`UapStaging/${path}`, changes), COMMIT],
+];
 
 /** It cannot press a key, so it only sees the game run. It has no guard of stored values, so it looks at one. */
-const THEN = {
+const thenTasks = (byStaging) => ({
   fix: [
     [unity('console_logs'), read(PLAYER)],
     ...byStaging(PLAYER, FIX),
@@ -74,7 +79,7 @@ const THEN = {
   ],
   add: [read(PLAYER), ...byStaging(PLAYER, DASH), play('start'), [inspect('Player'), play('stop')]],
   rename: [read(COIN), ...byStaging(COIN, RENAME), inspect('Coins/Big Coin')],
-};
+});
 
 function firstRelease() {
   const folder = mkdtempSync(join(scratch, 'release-'));
@@ -128,8 +133,10 @@ function playTasks(tasks, args, refusalsInTask) {
 
 export async function wholeJob() {
   const today = await playTasks(TODAY, [], 0);
-  const then = await playTasks(THEN, firstRelease(), 1);
-  return [
+  const release = firstRelease();
+  const then = await playTasks(thenTasks(stepByStep), release, 1);
+  const blind = await playTasks(thenTasks(blindly), release, 1);
+  const rows = [
     ['Model requests', 'requests', '', 0.5],
     ['Cards', 'cards', '', 0.5],
     ['Characters sent to the model', 'thousands', 'thousand'],
@@ -141,4 +148,10 @@ export async function wholeJob() {
     unit,
     atMost,
   }));
+  return rows.toSpliced(1, 0, {
+    work: 'Model requests, if the first release’s model sent its edits and commit together blind',
+    value: today.requests,
+    baseline: blind.requests,
+    unit: '',
+  });
 }

@@ -19,17 +19,14 @@ public class ${name} : MonoBehaviour {
 }`,
 });
 
-test('the built-in model adds a dash and proves it, unfocused, in 5 requests and 2 cards', async (t) => {
+test('the built-in model adds a dash and proves it, unfocused, in 3 requests and 1 card', async (t) => {
   const sandbox = await startSandbox(t, { project: newProject() });
   const tab = await sandbox.openTab();
   await sandbox.run('focus off', 'set runInBackground off');
   async function ask(prompt, ending) {
     await tab.send(prompt);
-    for (const name of ['Apply 1 script change', 'Play the game: Dash moves 5 m'])
-      await tab.page
-        .getByRole('region', { name })
-        .getByRole('button', { name: 'Allow', exact: true })
-        .click();
+    await tab.shows('Then Claude plays the game to test it: Dash moves 5 m');
+    await tab.button('Allow').click();
     await tab.shows(ending);
     await tab.status('Ready');
     return tab.log.locator('ap-receipt').last();
@@ -37,7 +34,7 @@ test('the built-in model adds a dash and proves it, unfocused, in 5 requests and
 
   const receipt = await ask('Add a dash and prove it', 'the editor has measured it');
   const stops = sandbox.journal().filter(({ line }) => line?.includes('"type":"message_stop"'));
-  assert.equal(stops.length, 5);
+  assert.equal(stops.length, 3);
   await receipt.getByText('Playtests: 1 passed, 0 failed').waitFor();
   await receipt.getByText('7.867').waitFor();
   await receipt.getByRole('img', { name: /^Lowest 0.133\d*, highest 8/ }).waitFor();

@@ -11,7 +11,7 @@ const SETTLE_MS = 1500;
 
 for (const { name, language, skin, prompt, allowed } of [
   { name: 'card', language: 'en', skin: 'dark', prompt: 'Make the player faster', allowed: 0 },
-  { name: 'proof', language: 'en', skin: 'dark', prompt: 'Add a dash and prove it', allowed: 2 },
+  { name: 'proof', language: 'en', skin: 'dark', prompt: 'Add a dash and prove it', allowed: 1 },
   { name: 'answer', language: 'ja', skin: 'light', prompt: 'プレイヤーを速くして', allowed: 1 },
 ]) {
   test(name, async (t) => {

@@ -68,7 +68,7 @@ for (const model of ['default', 'haiku']) {
     await tab.turn('go');
     assert.deepEqual(failures(sandbox), []);
     assert.match(sandbox.results[3].text, /first = 2.*final/s);
-    assert.match(JSON.stringify(sandbox.requests[2].messages), /Edit it further as .*UapStaging/);
+    assert.match(JSON.stringify(sandbox.requests[2].messages), /edit it further as .*UapStaging/);
     assert.equal(sandbox.read(A), source('A', 4).replace('last', 'final'));
   });
 }

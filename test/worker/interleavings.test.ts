@@ -89,6 +89,11 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
         const parked = run.chat.tools.calls.find((call) => call.parked)?.parked;
         if (parked)
           met.add(`a call waits its turn ${parked.allowed ? 'after' : 'before'} its card`);
+        if (
+          run.happened.some(({ played }) => played) &&
+          run.consents.some(({ card }) => card?.next)
+        )
+          met.add('a playtest allowed with its commit');
         if (!run.loadsProject) met.add(`${step} in a skipped project`);
       }
       run.settleAll();
@@ -122,6 +127,7 @@ describe('any interleaving of reloads, deaths, sends, answers, chats and open jo
       'a file left by a rewind',
       'a merge by a rewind',
       'an edit rewound',
+      'a playtest allowed with its commit',
       'a file of a command',
       'undo leaves reverted',
       'panelCalls leaves overwritten',

@@ -1,6 +1,6 @@
 // What any call does, as rows, cards, notes and rules say it.
 import { msg, str } from '@lit/localize';
-import { NOT_COMMITTED } from '../../bridge/call-details.ts';
+import { NOT_COMMITTED, NOT_RUN } from '../../bridge/call-details.ts';
 import type { Row, ToolRow } from '../../bridge/view.ts';
 import { getLocale } from '../../locales/localization.ts';
 import { spaced } from '../shared/spaced.ts';
@@ -77,3 +77,7 @@ export const isSentBack = ({ name, status, output }: ToolRow): boolean =>
 /** It goes by Claude Code's words, which a chat from History has too. */
 export const isSkipped = ({ name, status, output }: ToolRow): boolean =>
   name === 'AskUserQuestion' && status === 'done' && output.startsWith('The user did not answer');
+
+/** It would have built on an earlier call of its message that did not take effect. */
+export const wasNotRun = ({ status, output }: ToolRow): boolean =>
+  status === 'failed' && output.startsWith(NOT_RUN);

@@ -2,11 +2,20 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CommitCaveat, CommitFile } from '../../bridge/cards.ts';
+import type { PlaytestCard } from '../../bridge/proof.ts';
+import type { Answer } from '../../bridge/worker-api.ts';
 import { changeHeading, withoutDiff } from '../scripts/script-words.ts';
 import { asQuestion } from '../calls/call-words.ts';
 import { applyScriptsWords } from '../calls/unity-words.ts';
+import { reveal } from '../shared/reveal.ts';
 import { diffCounts, diffHunks, toolInputStyles } from '../shared/tool-input.ts';
 import '../values/lost-values.ts';
+import {
+  playtestStepStyles,
+  playtestSteps,
+  playtestTitle,
+  savedAsWords,
+} from './playtest-steps.ts';
 import { warningLine } from './warning-line.ts';
 import { RequestCard, type CardContent } from './request-card.ts';
 
@@ -38,6 +47,7 @@ export class CommitRequest extends RequestCard<'commit'> {
   static override styles = [
     RequestCard.styles,
     toolInputStyles,
+    playtestStepStyles,
     css`
       .file + .file {
         border-top: 1px solid var(--scrollbar);
@@ -47,11 +57,31 @@ export class CommitRequest extends RequestCard<'commit'> {
         background: var(--raised);
       }
 
-      .diff-head input {
+      .diff-head input,
+      .option input {
         flex: none;
         align-self: center;
         margin: 0;
         accent-color: var(--accent);
+      }
+
+      .option {
+        display: flex;
+        gap: 6px;
+        padding-top: 4px;
+      }
+
+      .option input {
+        align-self: start;
+        margin-top: 2px;
+      }
+
+      /* The whole label stands above the steps. */
+      .then {
+        display: -webkit-box;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 3;
+        overflow: hidden;
       }
 
       .diff-head b {
@@ -61,17 +91,26 @@ export class CommitRequest extends RequestCard<'commit'> {
   ];
 
   @state() private leftOut: string[] = [];
+  @state() private plays = true;
+  @state() private playsInChat = false;
 
   protected content(): CardContent {
-    const { id: permission, files, caveats, otherErrors, values } = this.request;
-    const { leftOut } = this;
+    const { id: permission, files, caveats, otherErrors, values, next } = this.request;
+    const { leftOut, plays, playsInChat } = this;
     const count = files.length - leftOut.length;
     const remaining = msg(
       str`Compile errors that would remain, not caused by these changes: ${otherErrors}`,
     );
-    const allowRest = () => ({ type: 'allow', permission, without: leftOut }) as const;
-    const approval = this.approval();
-    if (leftOut.length > 0) approval.answer = count > 0 ? allowRest : null;
+    const allow = (): Answer => ({
+      type: 'allow',
+      permission,
+      ...(leftOut.length > 0 && { without: leftOut }),
+      ...(next && { next: plays, forChat: plays && playsInChat }),
+    });
+    const approval = {
+      ...this.approval(),
+      answer: leftOut.length > 0 && count === 0 ? null : allow,
+    };
     return {
       icon: 'script',
       title: asQuestion(applyScriptsWords(count || files.length)),
@@ -82,14 +121,47 @@ export class CommitRequest extends RequestCard<'commit'> {
         caveats.map(({ code, detail }) => warningLine(CAVEATS[code](detail))),
         otherErrors > 0 ? warningLine(remaining) : nothing,
         files.map((file, place) => this.fileChange(file, place)),
+        next ? this.playtest(next) : nothing,
       ],
       terms: html`<p>
-        ${msg('Allowing this lets Unity compile and run this code.')}
-        ${leftOut.length > 0 && count > 0 ? msg('It is first checked again, without what you left out.') : nothing}
-      </p>`,
+          ${msg('Allowing this lets Unity compile and run this code.')}
+          ${leftOut.length > 0 && count > 0 ? msg('It is first checked again, without what you left out.') : nothing}
+        </p>
+        ${next ? this.playOptions(next) : nothing}`,
       reasonLabel: msg('Reason for refusing (optional)'),
       choices: [this.denial(msg('Deny')), approval],
     };
+  }
+
+  private playtest(next: PlaytestCard) {
+    return html`<div class="file">
+      <div class="diff-head">
+        <span>${reveal(playtestTitle(next))}</span>
+        ${this.plays ? nothing : html`<span class="muted">${msg('Left out')}</span>`}
+      </div>
+      ${playtestSteps(next)}
+    </div>`;
+  }
+
+  private playOptions(next: PlaytestCard) {
+    const { plays, playsInChat } = this;
+    const { label } = next.test;
+    const words = next.profiles
+      ? msg(str`Then Claude plays the game to profile it: ${label}`)
+      : msg(str`Then Claude plays the game to test it: ${label}`);
+    return html`<label class="option">
+        <input type="checkbox" .checked=${plays} @change=${() => (this.plays = !plays)} />
+        <span><span class="then">${reveal(words)}</span>${savedAsWords(next)}</span>
+      </label>
+      <label class="option ${plays ? '' : 'muted'}">
+        <input
+          type="checkbox"
+          .checked=${plays && playsInChat}
+          ?disabled=${!plays}
+          @change=${() => (this.playsInChat = !playsInChat)}
+        />
+        <span>${msg('Allow playing for the rest of this chat')}</span>
+      </label>`;
   }
 
   private fileChange(file: CommitFile, place: number) {

@@ -6,7 +6,14 @@ import type { CallProgress } from '../../bridge/editor-messages.ts';
 import type { ProseRow, Row, ToolRow } from '../../bridge/view.ts';
 import '../markdown/markdown.ts';
 import '../shared/blob-image.ts';
-import { hasOwnVerdict, isHidden, isSentBack, isSkipped, rowWords } from '../calls/call-words.ts';
+import {
+  hasOwnVerdict,
+  isHidden,
+  isSentBack,
+  isSkipped,
+  rowWords,
+  wasNotRun,
+} from '../calls/call-words.ts';
 import { panelAround } from '../shared/elements.ts';
 import { waitsForWords } from '../shared/waits-for.ts';
 import { icon, type IconName } from '../shared/icon.ts';
@@ -61,6 +68,7 @@ export const isQueued = (row: Row, earlier: () => Row[]): boolean =>
   earlier().some(waits);
 
 function statusOf(row: ToolRow, queued: boolean): Status {
+  if (wasNotRun(row)) return 'skipped';
   if (row.refused) return 'denied';
   if (isSentBack(row)) return 'sentBack';
   if (isSkipped(row)) return 'skipped';
@@ -85,6 +93,7 @@ export class ToolCard extends Disclosure {
     </p>`;
     return html`${super.render()}${status === 'denied' && output ? reason : nothing}
     ${isSentBack(this.row) ? aside(msg('Your project is unchanged, and Claude has been told why.')) : nothing}
+    ${wasNotRun(this.row) ? aside(msg('An earlier step had not taken effect, so this was not run.')) : nothing}
     ${waitsFor === undefined ? nothing : aside(waitsForWords(waitsFor))}
     ${images?.length && !this.open ? this.thumbnails(images) : nothing}
     ${underWay && progress ? progressLine(progress) : nothing}

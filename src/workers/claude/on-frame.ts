@@ -24,6 +24,7 @@ import { onSubagentBlock, onTaskEnded, onTaskStarted } from './subagents.ts';
 import { onTitleReported, oweTitle } from './titles.ts';
 import { onToolResults } from './tool-results.ts';
 import { countUsage, usageFrom } from './usage.ts';
+import { noteWrittenCalls } from './written-calls.ts';
 
 export function onFrame(scope: Scope, agent: AgentState, frame: Frame): void {
   agent.quietSince = scope.state.now;
@@ -135,6 +136,7 @@ function onSystem(scope: Scope, agent: AgentState, frame: FrameOf<'system'>): vo
 
 function onAssistant(scope: Scope, agent: AgentState, frame: FrameOf<'assistant'>): void {
   const { message, error, parent_tool_use_id: parent } = frame;
+  noteWrittenCalls(scope, frame);
   if (parent) {
     for (const block of message.content) onSubagentBlock(scope, agent, parent, block);
   } else if (error === undefined) {

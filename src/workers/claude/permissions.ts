@@ -8,6 +8,7 @@ import { openToolRow, showToolCall } from '../core/chat/tool-rows.ts';
 import { defineJob, type EndedJob } from '../core/feature.ts';
 import { startJob } from '../core/jobs.ts';
 import { withScope, type Scope } from '../core/scope.ts';
+import { whySkipped } from '../core/tools/sequence.ts';
 import { unityToolOf } from '../core/tools/tool-names.ts';
 import { reachOfCall } from '../core/tools/tool.ts';
 import { previewFile } from './file-preview.ts';
@@ -38,6 +39,9 @@ export function onPermissionRequest(
     facts.mustAsk = mustAsk;
     return writeResponse(scope, id, ALLOW);
   }
+  // The user is not asked about a call that would be skipped.
+  const message = tool && whySkipped(scope, call);
+  if (message) return writeResponse(scope, id, { behavior: 'deny', message });
   const change = fileChange(name, input);
   // No rule would keep these from being asked again.
   const offersNoRule = mustAsk || request.suppress_always_allow_rule;

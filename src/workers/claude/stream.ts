@@ -1,9 +1,12 @@
 // Turns an API message into rows: first from its deltas, then from its finished blocks.
 import type { ProseRow } from '../../bridge/view.ts';
+import { takeAll } from '../base/lists.ts';
 import { addRow, findRow, removeRow } from '../core/chat/rows.ts';
 import type { AgentState } from '../core/chat/state.ts';
 import { showToolCall } from '../core/chat/tool-rows.ts';
 import type { Scope } from '../core/scope.ts';
+import { sequenceFor } from '../core/tools/sequence.ts';
+import { toolsOf } from '../core/tools/state.ts';
 import { nextRowId } from '../kernel/ids.ts';
 import type { Block, FrameOf } from './frames.ts';
 import { cliOf, sessionOf, type Cli, type StreamedBlock } from './state.ts';
@@ -18,6 +21,7 @@ export function onStreamEvent(
     case 'message_start':
       closeStream(scope);
       cli.messageId = event.message.id;
+      sequenceFor(scope, '', event.message.id).streaming = true;
       sessionOf(scope).retry = null;
       return;
     case 'content_block_start': {
@@ -62,6 +66,8 @@ export function closeStream(scope: Scope): void {
     const row = findRow(scope, block.rowId);
     if (row?.kind === block.kind) row.streaming = false;
   }
+  const own = toolsOf(scope).sequences[''];
+  if (own) own.streaming = false;
   cli.blocks = [];
   cli.messageId = null;
 }
@@ -84,5 +90,6 @@ function takeBack(scope: Scope, agent: AgentState, fromIndex: number): void {
     if (index < fromIndex) continue;
     removeRow(scope, rowId);
     delete agent.toolStartedAt[rowId];
+    takeAll(toolsOf(scope).sequences['']?.calls ?? [], ({ id }) => id === rowId);
   }
 }

@@ -1,3 +1,4 @@
+import { NOT_RUN } from '../../bridge/call-details.ts';
 import { diffLines } from '../base/file-diff.ts';
 import { shownPath } from '../base/script-paths.ts';
 import type { AgentState } from '../core/chat/state.ts';
@@ -6,6 +7,7 @@ import { endToolCall, endWriter, openToolRow } from '../core/chat/tool-rows.ts';
 import { startJob } from '../core/jobs.ts';
 import type { Scope } from '../core/scope.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../core/tools/agent-tools.ts';
+import { markFailed } from '../core/tools/sequence.ts';
 import { resultImages, resultText, type FrameOf } from './frames.ts';
 import { followTasks } from './session.ts';
 
@@ -19,7 +21,9 @@ export function onToolResults(scope: Scope, agent: AgentState, frame: FrameOf<'u
     );
     // A shell command may have written before it failed.
     endWriter(scope, agent, id, !refused && (!failed || SHELL_TOOLS.includes(row?.name ?? '')));
-    if (row && refused && !FILE_TOOLS.includes(row.name)) row.refused = true;
+    if (failed) markFailed(scope, id);
+    const wasSkipped = failed && resultText(result).startsWith(NOT_RUN);
+    if (row && (refused || wasSkipped) && !FILE_TOOLS.includes(row.name)) row.refused = true;
     if (!row || (row.agent?.background && !failed)) continue;
     const ownDiff = agent.callFacts[id]?.redirect?.ownDiff;
     if (details.filePath && details.structuredPatch?.length && !ownDiff) {

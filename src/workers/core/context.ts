@@ -62,6 +62,8 @@ export interface CardRequest<Data> {
   reach?: Reach;
   /** No level of automatic approval covers it. */
   mustAsk?: boolean;
+  /** If a playtest follows the call in the same message, the card asks about that too. */
+  offersNext?: boolean;
 }
 
 export interface Context<Project = object, Chat = object> {

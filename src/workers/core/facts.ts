@@ -33,9 +33,11 @@ export interface Shared {
   unappliedScripts: { path: string; since: number }[];
   /** Scripts that a commit has changed, and Unity has not compiled yet. */
   unimportedScripts: string[];
+  /** This chat has an approved commit that has yet to move, or that Unity has yet to be asked to compile. */
+  commitPending: boolean;
 }
 
-export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer'>> {
+export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer' | 'commitPending'>> {
   readonly chatId: string;
   /** The chat is the one that the page shows. */
   readonly isOpen: boolean;

@@ -44,9 +44,12 @@ export function addDash(
     return [{ text: last.text.startsWith('Passed') ? text.dashWorks : text.dashFails }];
   if (last.failed) return [{ text: text.dashNotProven }];
   if (script.source.includes(distance(metres))) return [prove];
-  if (results.length > 1) return [{ tool: 'mcp__unity__uap_scripts_commit', input: {} }];
   const earlier = DISTANCE.exec(script.source)?.[0];
   const old_string = earlier ?? UPDATE.exec(script.source)?.[0];
   const new_string = earlier ? distance(metres) : withDash(metres);
-  return [{ tool: 'Edit', input: { file_path: script.path, old_string, new_string } }];
+  return [
+    { tool: 'Edit', input: { file_path: script.path, old_string, new_string } },
+    { tool: 'mcp__unity__uap_scripts_commit', input: {} },
+    prove,
+  ];
 }

@@ -20,6 +20,11 @@ export class Run extends World {
   calls = {};
   /** What the user said yes to: a `card`, the `trust` card's list, or a `mode` for a `chat`. */
   consents = [];
+  /** Whether the user leaves the playtest on a commit's card ticked. */
+  allowsNext = true;
+  /** By a commit's tool-use id: the playtest that was written after it. By process: such a pair, until the playtest starts. */
+  written = {};
+  unstarted = {};
   /** What took place, in order: a `call` with what it changed, a CLI's `start`, a rule `saved`, or a token `reverted`. */
   happened = [];
   /** By process: its permission mode, whether it reads the project's settings, and how many effects it has `read`. */

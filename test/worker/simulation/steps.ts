@@ -9,6 +9,8 @@ const REMOVE_FROM_PREFAB = {
   steps: [{ op: 'removeComponent', object: 'Assets/A.prefab', component: 'A' }],
 };
 
+const PLAYTEST = { label: 'Dash', steps: [{ op: 'wait', frames: 3 }] };
+
 const inTurn = (step) => (run) => run.agent?.busy && step(run);
 
 /** The second answer is a double click's, and must count for nothing. */
@@ -17,7 +19,38 @@ function answer(run, ...types) {
   if (!card) return;
   const call = run.chat.chat.cards[0].call?.id;
   if (types[0] !== 'deny') run.consents.push({ call, card, always: types[0] === 'allowAlways' });
-  for (const type of types) run.user({ type, permission: card.id, reason: '' });
+  const next = card.next && run.allowsNext;
+  if (types[0] === 'allow' && next) run.consents.push({ call: run.written[call], card: card.next });
+  for (const type of types) run.user({ type, permission: card.id, reason: '', next });
+}
+
+function commitAndPlaytest(run) {
+  run.message = run.fresh;
+  const commit = run.newCall('uap_scripts_commit', {});
+  run.writeCall(`use-${commit}`, 'mcp__unity__uap_scripts_commit', {});
+  const playtest = `use-${run.newCall('uap_playtest', PLAYTEST)}`;
+  run.writeCall(playtest, 'mcp__unity__uap_playtest', PLAYTEST);
+  run.message = null;
+  run.written[`use-${commit}`] = playtest;
+  run.unstarted[run.process] = { commit, playtest: playtest.slice('use-'.length) };
+  run.startCall(commit, 'uap_scripts_commit');
+}
+
+/** False while the call has no reply. */
+function passOnReply(run, id) {
+  const [reply] = run.repliesTo(id);
+  if (reply) run.toolResult(`use-${id}`, reply.replace(/^\w+ /, ''), reply.startsWith('error'));
+  return Boolean(reply);
+}
+
+/** The CLI starts the playtest once the commit has its reply, whatever that says. */
+function startPlaytest(run) {
+  const { commit, playtest } = run.unstarted[run.process] ?? {};
+  const isOpen = `use-${playtest}` in run.agent.toolStartedAt;
+  if (!isOpen || !passOnReply(run, commit)) return;
+  delete run.unstarted[run.process];
+  run.startCall(playtest, 'uap_playtest', PLAYTEST);
+  passOnReply(run, playtest);
 }
 
 function answerTrust(run, load) {
@@ -84,6 +117,7 @@ export const STEPS = {
   },
   allow: (run) => answer(run, 'allow', 'deny'),
   allowAlways: (run) => answer(run, 'allowAlways', 'deny'),
+  untickPlay: (run) => (run.allowsNext = !run.allowsNext),
   deny: (run) => answer(run, 'deny', 'allow'),
   stop: (run) => run.user({ type: 'stop' }),
   continue: (run) => run.user({ type: 'continue' }),
@@ -143,6 +177,8 @@ export const STEPS = {
   ping: inTurn((run) => run.ping(run.fresh)),
   call: inTurn((run) => run.callAs('uap_game_view_size')),
   commit: inTurn((run) => run.callAs('uap_scripts_commit')),
+  commitAndPlaytest: inTurn(commitAndPlaytest),
+  startPlaytest: inTurn(startPlaytest),
   edit: inTurn((run) => run.callAs('uap_edit', EDIT)),
   editPrefab: inTurn((run) => run.callAs('uap_edit', REMOVE_FROM_PREFAB)),
   write: inTurn((run) => {
@@ -162,6 +198,10 @@ export const STEPS = {
     const open = calls.find(({ request }) => request);
     if (!open) return;
     const { call } = open.request;
+    if (call.method === 'playtest') {
+      run.happened.push({ call: open.id, played: open.args.label });
+      return run.editor({ type: 'outcome', id: call.id, status: 'error', value: 'No game.' });
+    }
     const result = run.unity.answer(call, run.now, run.journal.length);
     if (call.method === 'edit' && !result.stale)
       run.happened.push({
@@ -213,6 +253,14 @@ const FIX = [
 ];
 const NOTE = ['editNotes', 'finishOldestJob', 'allow', 'finishOldestJob', 'finishOldestJob'];
 const REWIND = ['rewind', 'exit', 'finishOldestJob', 'panelCalls', 'finishOldestJob'];
+const PROVE = [
+  'commitAndPlaytest',
+  'unityAnswers',
+  'allow',
+  'unityAnswers',
+  'startPlaytest',
+  'unityAnswers',
+];
 const SECOND_TURN = ['newChat', 'finishOldestJob', 'ready', 'send', 'takeUp'];
 const BROKEN_RUN = ['play', 'frames', 'playerThrows', 'enemyThrows'];
 
@@ -231,6 +279,8 @@ export const STORIES = [
   ],
   ['commit', 'finishOldestJob', 'unityAnswers', 'finishOldestJob', 'allow'],
   ['edit', 'unityAnswers', 'allow', 'unityAnswers'],
+  PROVE,
+  ['untickPlay', ...PROVE],
   ['write', 'finishOldestJob', 'idle'],
   ['rewind', 'exit'],
   ['commit', ...SECOND_TURN, 'edit', 'unityAnswers', 'unityAnswers', 'allow', 'lastChat', 'allow'],

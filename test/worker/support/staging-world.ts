@@ -75,7 +75,7 @@ export class StagingWorld extends World {
   /** Runs one of the CLI's own tools through its hook, and gives what that answered. */
   async use(name, input) {
     const id = `tool-${++this.uses}`;
-    this.block('m', { type: 'tool_use', id, name, input });
+    this.writeCall(id, name, input);
     this.hook(name, input, id);
     await this.settled();
     const answer = this.answersTo(`hook-${id}`)[0].hookSpecificOutput ?? {};

@@ -116,6 +116,8 @@ export class World {
   results = {};
   /** The kinds of job that stay open until `finish` ends them. */
   slowJobs = [];
+  /** The id of the message that calls are written in. Without one, each has a message of its own. */
+  message = null;
 
   static ready(setUp = {}) {
     const world = Object.assign(new World(), setUp);
@@ -377,7 +379,7 @@ export class World {
 
   ask(id, name = 'Bash', input = { command: 'make' }, extra = {}) {
     const tool_use_id = `use-${id}`;
-    this.block('m', { type: 'tool_use', id: tool_use_id, name, input });
+    this.writeCall(tool_use_id, name, input);
     this.request(id, { subtype: 'can_use_tool', tool_name: name, input, tool_use_id, ...extra });
   }
 
@@ -386,12 +388,15 @@ export class World {
   }
 
   call(id, name, args = {}) {
-    this.block('m', {
-      type: 'tool_use',
-      id: `use-${id}`,
-      name: `mcp__unity__${name}`,
-      input: args,
-    });
+    this.writeCall(`use-${id}`, `mcp__unity__${name}`, args);
+    this.startCall(id, name, args);
+  }
+
+  writeCall(id, name, input, extra) {
+    this.block(this.message ?? `message-${id}`, { type: 'tool_use', id, name, input }, extra);
+  }
+
+  startCall(id, name, args = {}) {
     const params = { name, arguments: args, _meta: { 'claudecode/toolUseId': `use-${id}` } };
     this.mcp(id, { id: `rpc-${id}`, method: 'tools/call', params });
   }

@@ -65,14 +65,14 @@ export class ChatContext implements Context {
 
   askOrApprove<Data>(kind: CardHandle<Data>, request: CardRequest<Data>): void {
     const { scope } = this;
-    const { id, data, mustAsk = false } = request;
+    const { id, data, mustAsk = false, offersNext = false } = request;
     const open = request.call === undefined ? null : openCall(scope, request.call);
     // Nobody waits for the answer any more.
     if (open === undefined) return;
     const call = open && { id: open.id, tool: open.tool };
     const tool = call ? scope.features.find(call.tool) : undefined;
     const reach = tool && (request.reach ?? reachOfCall(tool, open?.args));
-    askOrApprove(scope, kind, { id, call, data, reach, mustAsk });
+    askOrApprove(scope, kind, { id, call, data, reach, mustAsk, offersNext });
   }
 
   withdrawCard(id: string): void {

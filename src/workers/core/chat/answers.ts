@@ -41,7 +41,11 @@ const answer = <Rest extends object>(
 export const answerIntents = {
   allow: answer(
     'allow',
-    OnCard.extend({ without: z.array(z.string()).optional(), forChat: z.boolean().optional() }),
+    OnCard.extend({
+      without: z.array(z.string()).optional(),
+      forChat: z.boolean().optional(),
+      next: z.boolean().optional(),
+    }),
   ),
   allowAlways: answer('allowAlways', OnCard),
   deny: answer('deny', OnCard.extend({ reason: z.string(), plan })),

@@ -1,44 +1,87 @@
 // The queue of cards, and the answers to them.
-import type { PermissionCard } from '../../../bridge/cards.ts';
+import type { CardContent, PermissionCard } from '../../../bridge/cards.ts';
 import { take } from '../../base/lists.ts';
 import type { CardHandle, Reach } from '../context.ts';
 import { parkIfTaken } from '../editor/turns.ts';
 import { shared, type Scope } from '../scope.ts';
-import { openCall } from '../tools/state.ts';
+import { replyToCall } from '../tools/mcp-replies.ts';
+import { openCall, toolsOf, type Question } from '../tools/state.ts';
 import { levelCovers } from './approval.ts';
+import {
+  NEXT_CALL_WAIT_MS,
+  earlierAnswer,
+  keepAnswerToNext,
+  mayStillGetNext,
+  offerNext,
+} from './next-call.ts';
 import { addNote } from './rows.ts';
 import { agentOf, chatOf, type Card, type CardAnswer } from './state.ts';
 import { endToolCall, endWriter, markAutoApproved, openToolRow } from './tool-rows.ts';
 
-interface Question<Data> extends Pick<Card<Data>, 'id' | 'call' | 'data'> {
-  /** What the call can affect, if its tool is one of the panel's own. */
-  reach: Reach | undefined;
-  mustAsk: boolean;
+const DECLINED =
+  'The user allowed the scripts, but not this playtest. Do not play the game unless they ask for it.';
+
+function isCovered(scope: Scope, reach: Reach | undefined): boolean {
+  const { permissionMode, playAllowedAt } = chatOf(scope);
+  const level = shared(scope, 'settings').autoApprove;
+  return (
+    levelCovers(level, reach, permissionMode) ||
+    (onlyPlays(scope, reach) && playAllowedAt === level)
+  );
 }
+
+/** Whether such a call may be allowed ahead of time. In Plan mode none may. */
+const onlyPlays = (scope: Scope, reach: Reach | undefined): boolean =>
+  reach === 'play' && levelCovers('play', reach, chatOf(scope).permissionMode);
 
 /** The one place where a card is raised or spared. True if it was raised. */
 export function askOrApprove<Data>(
   scope: Scope,
-  { kind }: CardHandle<Data>,
-  { reach, mustAsk, ...question }: Question<Data>,
+  { kind }: Pick<CardHandle<Data>, 'kind'>,
+  question: Question<Data>,
+  mayWait = true,
 ): boolean {
-  const { agent, cards, permissionMode, playAllowedAt } = chatOf(scope);
-  const card = { ...question, kind, feature: scope.features.card(kind).feature.name };
-  const { call } = card;
+  const { agent, cards } = chatOf(scope);
+  const { id, call, data, reach, mustAsk, offersNext } = question;
+  const card: Card = { id, call, data, kind, feature: scope.features.card(kind).feature.name };
   const needsAPerson = !call || mustAsk || agent?.callFacts[call.id]?.mustAsk;
-  const level = shared(scope, 'settings').autoApprove;
-  const onlyPlays = reach === 'play' && levelCovers('play', reach, permissionMode);
-  const isCovered =
-    levelCovers(level, reach, permissionMode) || (onlyPlays && playAllowedAt === level);
-  if (!needsAPerson && isCovered) {
-    markAutoApproved(scope, call.id);
+  const row = call && openToolRow(scope, call.id);
+  const answered = call && earlierAnswer(scope, call.id, () => contentOf(scope, card));
+  if (call && answered === 'declined') {
+    if (agent && row) endToolCall(scope, agent, row, 'denied');
+    replyToCall(scope, call.id, { text: DECLINED, isError: true });
+    return false;
+  }
+  const isAllowed = answered === 'allowed' && onlyPlays(scope, reach);
+  if (!needsAPerson && (isAllowed || isCovered(scope, reach))) {
+    if (!isAllowed) markAutoApproved(scope, call.id);
     tellOwner(scope, card, { type: 'allow' });
     return false;
   }
-  const row = call && openToolRow(scope, call.id);
+  const open = call && openCall(scope, call.id);
+  if (open && offersNext && onlyPlays(scope, 'play') && !isCovered(scope, 'play')) {
+    // A card must not grow once it can be answered.
+    if (mayWait && mayStillGetNext(scope, open.id)) {
+      open.heldCard = { kind, question, since: scope.state.now };
+      return false;
+    }
+    const next = offerNext(scope, open.id);
+    if (next) card.next = next;
+  }
   if (row) Object.assign(row, { status: 'waiting', autoApproved: false });
-  cards.push({ ...card, ...(onlyPlays && !needsAPerson && { forChat: true }) });
+  cards.push({ ...card, ...(onlyPlays(scope, reach) && !needsAPerson && { forChat: true }) });
   return true;
+}
+
+export function raiseHeldCards(scope: Scope): void {
+  for (const open of toolsOf(scope).calls) {
+    const { id, heldCard } = open;
+    if (!heldCard) continue;
+    const isOverdue = scope.state.now >= heldCard.since + NEXT_CALL_WAIT_MS;
+    if (!isOverdue && mayStillGetNext(scope, id)) continue;
+    delete open.heldCard;
+    askOrApprove(scope, heldCard, heldCard.question, false);
+  }
 }
 
 /** An answer to a card that has been answered or withdrawn already does nothing. */
@@ -46,7 +89,8 @@ export function answerCard(scope: Scope, id: string, answer: CardAnswer): void {
   const { agent, cards } = chatOf(scope);
   const card = take(cards, (open) => open.id === id);
   if (!card) return;
-  if (card.forChat && answer.type === 'allow' && answer.forChat) {
+  keepAnswerToNext(scope, card, answer);
+  if (answer.type === 'allow' && answer.forChat && (card.forChat || (card.next && answer.next))) {
     chatOf(scope).playAllowedAt = shared(scope, 'settings').autoApprove;
     addNote(scope, 'playAllowed');
   }
@@ -72,13 +116,16 @@ export function tellOwner(scope: Scope, card: Card, answer: CardAnswer): void {
   part.answered(scope.contextOf(scope, feature), card, answer);
 }
 
-export function showCard(
-  scope: Scope,
-  { id, kind, call, data, forChat }: Card,
-): PermissionCard | null {
-  const { agent = null, why = null } = (call && agentOf(scope)?.callFacts[call.id]) ?? {};
-  const content = scope.features
+function contentOf(scope: Scope, { kind, call, data }: Card): CardContent | null {
+  const why = (call && agentOf(scope)?.callFacts[call.id]?.why) ?? null;
+  return scope.features
     .card(kind)
     .part.show(data, { host: scope.host, tools: scope.features, why });
-  return content && { ...content, id, agent, ...(forChat && { forChat }) };
+}
+
+export function showCard(scope: Scope, card: Card): PermissionCard | null {
+  const { id, call, forChat, next } = card;
+  const agent = (call && agentOf(scope)?.callFacts[call.id]?.agent) ?? null;
+  const content = contentOf(scope, card);
+  return content && { ...content, id, agent, ...(forChat && { forChat }), ...(next && { next }) };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { PlaytestCard } from '../../../bridge/proof.ts';
 import { FIRST_CONVERSATION_ID } from '../../../bridge/view.ts';
 import type { Answer } from '../../../bridge/worker-api.ts';
 import {
@@ -62,6 +63,8 @@ export interface Card<Data = unknown> {
   data: Data;
   /** It offers "Allow for this chat". */
   forChat?: boolean;
+  /** It also asks about the next call of the same message. This never changes once it is raised. */
+  next?: PlaytestCard;
 }
 
 type WithoutCard<T> = T extends unknown ? Omit<T, 'permission'> : never;

@@ -1,6 +1,8 @@
+import { raiseHeldCards } from '../chat/cards.ts';
+import { NEXT_CALL_WAIT_MS } from '../chat/next-call.ts';
 import { LONGEST_WAIT_MS } from '../editor/patience.ts';
 import { resultOf } from '../editor/requests.ts';
-import { defineFeature, moveTimes } from '../feature.ts';
+import { after, defineFeature, moveTimes } from '../feature.ts';
 import { withScope, type Scope } from '../scope.ts';
 import { announceTools } from './mcp-server.ts';
 import { replyLater } from './outcome-replies.ts';
@@ -35,6 +37,7 @@ export const toolsFeature = defineFeature({
   on: {
     clockJumped: withScope((scope, { by }) => {
       for (const late of runningLate(scope)) moveTimes(late, by, 'since');
+      for (const { heldCard = null } of toolsOf(scope).calls) moveTimes(heldCard, by, 'since');
       for (const { request } of waitingCalls(scope)) {
         moveTimes(request, by, 'since', 'aliveAt', 'progressAt');
         if (request.watch.state === 'withdrawing') request.watch.since += by;
@@ -42,6 +45,7 @@ export const toolsFeature = defineFeature({
     }),
     turnEnded: withScope((scope) => {
       for (const { id } of [...toolsOf(scope).calls]) abandonCall(scope, id);
+      toolsOf(scope).sequences = {};
     }),
     // The agent gives up its open calls itself. A late one is no longer its own.
     stoppedByUser: withScope((scope) => {
@@ -52,11 +56,13 @@ export const toolsFeature = defineFeature({
   advance: withScope((scope) => {
     watchCalls(scope);
     resumeParkedCalls(scope);
+    raiseHeldCards(scope);
     announceTools(scope);
   }),
   holds: { host: withScope((scope) => awaitedUntil(scope).some((time) => time > scope.state.now)) },
   deadlines: withScope((scope) => [
     ...waitingCalls(scope).map(({ request }) => dueAt(scope, request)),
     ...awaitedUntil(scope),
+    ...toolsOf(scope).calls.map(({ heldCard }) => after(heldCard?.since, NEXT_CALL_WAIT_MS)),
   ]),
 });

@@ -11,6 +11,7 @@ import { addLateCall, askEditor, awaitEditor } from './editor-calls.ts';
 import { answerRpc, answerWith, replyToCall } from './mcp-replies.ts';
 import { replyWithOutcome } from './outcome-replies.ts';
 import { abandonCall } from './probes.ts';
+import { whySkipped } from './sequence.ts';
 import { lateCallsOf, toolsOf, waitingCalls, type OpenCall, type RpcTarget } from './state.ts';
 import { describeTool, inputSchemaOf } from './tool-listing.ts';
 import { reachOfCall, type FirstStep, type Situation, type UnityTool } from './tool.ts';
@@ -99,7 +100,9 @@ function callTool(scope: Scope, target: RpcTarget, id: string, { params = {} }: 
   const takesTurn = reachOfCall(tool, params.arguments ?? {}) !== 'nothing';
   const open = { id, target, tool: tool.name, args, preface: '', request: null, takesTurn };
   toolsOf(scope).calls.push(open);
-  if (!parkIfTaken(scope, open)) startCall(scope, open);
+  const skipped = whySkipped(scope, id);
+  if (skipped) replyToCall(scope, id, { text: skipped, isError: true });
+  else if (!parkIfTaken(scope, open)) startCall(scope, open);
 }
 
 export function startCall(scope: Scope, open: OpenCall): void {

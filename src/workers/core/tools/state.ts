@@ -3,6 +3,7 @@ import type { JsonObject } from '../../base/parse-json.ts';
 import { defineSlice, type ValueOf } from '../../kernel/slices.ts';
 import type { Step } from '../../kernel/state.ts';
 import type { Card, CardAnswer, InChat } from '../chat/state.ts';
+import type { Reach } from '../context.ts';
 import type { Patience } from '../editor/patience.ts';
 import type { Outcome } from '../editor/requests.ts';
 
@@ -55,7 +56,41 @@ export interface OpenCall extends Asked {
   takesTurn?: boolean;
   /** It has waited for that since this event, to start or to go on from its card. */
   parked?: { since: number; allowed?: { card: Card; answer: CardAnswer } };
+  /** Its card is not raised yet, since the model may still be writing a call that the card should show too. */
+  heldCard?: { kind: string; question: Question; since: number };
 }
+
+export interface Question<Data = unknown> extends Pick<Card<Data>, 'id' | 'call' | 'data'> {
+  /** What the call can affect, if its tool is one of the panel's own. */
+  reach: Reach | undefined;
+  mustAsk: boolean;
+  offersNext?: boolean;
+}
+
+/** A call that can change something, as the model wrote it. It may not have started yet. */
+export interface WrittenCall {
+  id: string;
+  tool: string;
+  reach: Reach;
+  /** Empty for a tool of the agent's own. */
+  input: JsonObject;
+  /** A `deny` or `ask` rule of the user's names its tool. */
+  isRuled: boolean;
+  /** It failed, was denied or was skipped. */
+  failed?: boolean;
+  /** What the user said to it on the card of the call before it, and as JSON what that card showed of it. */
+  answer?: { allowed: boolean; shown: string };
+}
+
+/** Those of one message, in order. */
+export interface Sequence {
+  message: string;
+  /** More may come. This is never known of a subagent's message. */
+  streaming: boolean;
+  calls: WrittenCall[];
+}
+
+const noSequences = (): Record<string, Sequence> => ({});
 
 /** A call that was answered before it had ended. It outlives its turn. The model knows it as a job. */
 export interface LateCall extends Asked, SentRequest {
@@ -70,6 +105,8 @@ export interface LateCall extends Asked, SentRequest {
 export const openCallsSlice = defineSlice({
   live: () => ({
     calls: [] as OpenCall[],
+    /** The latest message of the agent, and of each of its subagents. */
+    sequences: noSequences(),
     /** Stands for the tools that the agent was last told of. Null while it has yet to ask. */
     listedTools: null as string | null,
   }),

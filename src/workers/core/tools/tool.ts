@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { CompileResult, EditorFacts } from '../../../bridge/editor-messages.ts';
 import type { EditorArgs, EditorMethod, EditorResult } from '../../../bridge/editor-methods.ts';
+import type { PlaytestCard } from '../../../bridge/proof.ts';
 import type { Settings, Summary } from '../../../bridge/view.ts';
 import { parseAsMeant } from '../../base/meant-forms.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
@@ -67,6 +68,10 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   patience?: Patience;
   /** Without this it is always there. `methods` are those that the editor answers. */
   offered?(facts: EditorFacts | null, methods: string[]): boolean;
+  /** Such a call only ends something, so it runs even after an earlier call of its message has failed. */
+  onlyWindsDown?(input: JsonObject): boolean;
+  /** The card that a call would raise, where its arguments alone decide that. An earlier card can then show it. */
+  foreseeCard?(args: Args): PlaytestCard | null;
   /** How a person reads a call, in a few words. The input is unchecked, and may be unfinished. */
   subject?(input: JsonObject): string;
   /** Puts the editor's result into words for the model. */

@@ -116,7 +116,8 @@ export class ScriptGate {
   ): Verdict {
     const file_path = resolvePath(this.copyOf(script), this.host.info);
     // The CLI looks for an Edit's text under the path that it was given, before the panel is asked.
-    const hint = `${script} is staged until uap_scripts_commit. Edit it further as ${file_path}.`;
+    // The model reads this after its whole message has run, so the commit may have removed the copy by then.
+    const hint = `While ${script} is uncommitted, edit it further as ${file_path}.`;
     const input = { ...this.call.input, ...changed, file_path };
     return { decision: 'redirect', input, hint: explains ? hint : '', diff };
   }

@@ -17,6 +17,7 @@ export const playModeTool = defineTool({
   narrower: [
     { reach: 'nothing', which: '`status`', includes: ({ action }) => action === 'status' },
   ],
+  onlyWindsDown: ({ action }) => action === 'stop',
   method: 'play',
   patience: 'mayBlock',
   arguments: z.strictObject({ action: Action.default('status') }),

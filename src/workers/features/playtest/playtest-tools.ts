@@ -8,9 +8,9 @@ import { defineFlow, inWords } from '../../core/tools/tool.ts';
 import { withoutFiles } from './measure.ts';
 import { resultText } from './result-text.ts';
 import { onOutcome } from './results.ts';
-import { startRun } from './run-flow.ts';
+import { cardAhead, startRun } from './run-flow.ts';
 import { fileNameFor } from './saved-tests.ts';
-import type { PlaytestContext } from './state.ts';
+import type { PlaytestContext, Wanted } from './state.ts';
 import { LIMITS, TEST_FIELDS, USUAL_FPS } from './steps.ts';
 
 const PROFILE_FRAMES = 120;
@@ -35,6 +35,32 @@ const both = {
     onOutcome(ctx, call, outcome),
 } as const;
 
+const PlaytestArguments = z
+  .strictObject({
+    label: TEST_FIELDS.label.optional().describe('What it proves, in the user’s words'),
+    steps: steps.optional(),
+    watch: TEST_FIELDS.watch.optional().describe('Values to chart'),
+    fps: TEST_FIELDS.fps.optional(),
+    save: name.describe('Also saves it in the project, under this name'),
+    run: name.describe('A saved playtest, in place of all else'),
+  })
+  .refine(
+    ({ run, steps, watch, fps, save }) =>
+      run ? !(steps ?? watch ?? fps ?? save) : steps !== undefined,
+    'Give "steps", or else only "run".',
+  );
+
+function wantedPlaytest(args: z.infer<typeof PlaytestArguments>): Wanted {
+  const { run, save, label = save ?? 'Playtest', steps, watch = [], fps = USUAL_FPS } = args;
+  return {
+    test: steps ? { label, steps, watch, fps } : null,
+    savedAs: run ?? (save === undefined ? null : fileNameFor(save)),
+    saves: save !== undefined,
+    profiles: false,
+    compareTo: null,
+  };
+}
+
 export const playtestTool = defineFlow({
   ...both,
   name: 'uap_playtest',
@@ -48,79 +74,48 @@ export const playtestTool = defineFlow({
     'wait {frames or seconds}; with the fields of expect, until that holds.\n' +
     'set {object, property, value}; scene {scene}; screenshot.\n' +
     'Properties are live, private ones too: position.x, Rigidbody.velocity, items.Count. For a static, object is the class.',
-  arguments: z
-    .strictObject({
-      label: TEST_FIELDS.label.optional().describe('What it proves, in the user’s words'),
-      steps: steps.optional(),
-      watch: TEST_FIELDS.watch.optional().describe('Values to chart'),
-      fps: TEST_FIELDS.fps.optional(),
-      save: name.describe('Also saves it in the project, under this name'),
-      run: name.describe('A saved playtest, in place of all else'),
-    })
-    .refine(
-      ({ run, steps, watch, fps, save }) =>
-        run ? !(steps ?? watch ?? fps ?? save) : steps !== undefined,
-      'Give "steps", or else only "run".',
-    ),
+  arguments: PlaytestArguments,
   reply: (outcome, { steps }) => lateReply(outcome, steps),
-  start(
-    ctx: PlaytestContext,
-    id,
-    { run, save, label = save ?? 'Playtest', steps, watch = [], fps = USUAL_FPS },
-  ) {
-    const test = steps ? { label, steps, watch, fps } : null;
-    const savedAs = run ?? (save === undefined ? null : fileNameFor(save));
-    startRun(ctx, {
-      id,
-      byUser: false,
-      test,
-      savedAs,
-      saves: save !== undefined,
-      profiles: false,
-      compareTo: null,
-    });
-  },
+  foreseeCard: (args) => cardAhead(wantedPlaytest(args)),
+  start: (ctx: PlaytestContext, id, args) =>
+    startRun(ctx, { id, byUser: false, ...wantedPlaytest(args) }),
 });
+
+const ProfileArguments = z
+  .strictObject({
+    label: TEST_FIELDS.label.optional(),
+    frames: z.int().positive().max(LIMITS.frames).optional(),
+    steps: steps.optional().describe('As in uap_playtest'),
+    run: name.describe('A saved playtest'),
+    compareTo: name.describe('An earlier capture’s label'),
+  })
+  .refine(
+    ({ frames, steps, run }) => [frames, steps, run].filter(Boolean).length < 2,
+    'Give only one of "frames", "steps" and "run".',
+  );
+
+function wantedProfile(args: z.infer<typeof ProfileArguments>): Wanted {
+  const { label = 'Profile', frames = PROFILE_FRAMES, run, compareTo = null } = args;
+  const steps = args.steps ?? [{ op: 'wait', frames }];
+  const test = run ? null : { label, steps, watch: [], fps: USUAL_FPS };
+  return { test, savedAs: run ?? null, saves: false, profiles: true, compareTo };
+}
 
 export const profileTool = defineFlow({
   ...both,
   name: 'uap_profile',
   description:
     'Plays and profiles the game: frame times, allocation and ranked culprits, against the last capture of that label.',
-  arguments: z
-    .strictObject({
-      label: TEST_FIELDS.label.optional(),
-      frames: z.int().positive().max(LIMITS.frames).optional(),
-      steps: steps.optional().describe('As in uap_playtest'),
-      run: name.describe('A saved playtest'),
-      compareTo: name.describe('An earlier capture’s label'),
-    })
-    .refine(
-      ({ frames, steps, run }) => [frames, steps, run].filter(Boolean).length < 2,
-      'Give only one of "frames", "steps" and "run".',
-    ),
+  arguments: ProfileArguments,
   reply: (outcome, { steps }) => lateReply(outcome, steps),
-  start(
-    ctx: PlaytestContext,
-    id,
-    { label = 'Profile', frames = PROFILE_FRAMES, steps, run, compareTo = null },
-  ) {
+  foreseeCard: (args) => cardAhead(wantedProfile(args)),
+  start(ctx: PlaytestContext, id, args) {
+    const { compareTo = null } = args;
     const labels = ctx.project.captures.map((capture) => capture.label);
     if (compareTo !== null && !labels.includes(compareTo)) {
       const text = `No capture is labelled ${JSON.stringify(compareTo)}. There are: ${[...new Set(labels)].join(', ') || 'none'}.`;
       return ctx.reply(id, { text, isError: true });
     }
-    const test = run
-      ? null
-      : { label, steps: steps ?? [{ op: 'wait' as const, frames }], watch: [], fps: USUAL_FPS };
-    startRun(ctx, {
-      id,
-      byUser: false,
-      test,
-      savedAs: run ?? null,
-      saves: false,
-      profiles: true,
-      compareTo,
-    });
+    startRun(ctx, { id, byUser: false, ...wantedProfile(args) });
   },
 });

@@ -123,6 +123,8 @@ export function resultText(
   before: ProofRow['before'],
 ): string {
   const { checks, errors, watches, notes, shots, profile } = result;
+  const isInHeadline = ({ step }: PlaytestCheck): boolean =>
+    result.failure?.cause === 'check' && result.failure.step === step;
   const part = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [title, ...lines] : [];
   const pictures = shots
@@ -132,10 +134,12 @@ export function resultText(
     headline(steps, result),
     ...part(
       'Expectations:',
-      checks.map(
-        (check) =>
-          `- ${check.passed ? 'held' : 'FAILED'}, step ${check.step + 1}, frame ${check.frame}: ${checkText(steps[check.step], check)}`,
-      ),
+      checks
+        .filter((check) => !isInHeadline(check))
+        .map(
+          (check) =>
+            `- ${check.passed ? 'held' : 'FAILED'}, step ${check.step + 1}, frame ${check.frame}: ${checkText(steps[check.step], check)}`,
+        ),
     ),
     ...part(
       'Errors logged:',

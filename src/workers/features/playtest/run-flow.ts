@@ -8,7 +8,7 @@ import { defineCard, defineJob } from '../../core/feature.ts';
 import { BLOCKED_BY_ERRORS, whyBusy } from '../../core/tools/readiness.ts';
 import { failRun, showRun } from './results.ts';
 import { SavedTests, pathOfSaved } from './saved-tests.ts';
-import { proofRow, runOf, type PlaytestContext, type Run } from './state.ts';
+import { proofRow, runOf, type PlaytestContext, type Run, type Wanted } from './state.ts';
 import { TEST_FIELDS, argsFor } from './steps.ts';
 
 const NOT_THROUGH_A_RELOAD =
@@ -53,7 +53,7 @@ function whyNot({ facts, chat }: PlaytestContext, run: Run): string | null {
 }
 
 function ask(ctx: PlaytestContext, run: Run, test: Playtest): void {
-  const { id, profiles, saves, savedAs } = run;
+  const { id, profiles } = run;
   try {
     argsFor(test, profiles);
   } catch (error) {
@@ -62,8 +62,24 @@ function ask(ctx: PlaytestContext, run: Run, test: Playtest): void {
   if (run.byUser) return;
   const obstacle = whyNot(ctx, run);
   if (obstacle) return failRun(ctx, run, obstacle);
-  const savesTo = saves && savedAs !== null ? pathOfSaved(savedAs) : null;
-  ctx.askOrApprove(playtestCard, { id, call: id, data: { test, profiles, savesTo } });
+  ctx.askOrApprove(playtestCard, { id, call: id, data: cardData(run, test) });
+}
+
+const cardData = ({ profiles, saves, savedAs }: Wanted, test: Playtest) => ({
+  test,
+  profiles,
+  savesTo: saves && savedAs !== null ? pathOfSaved(savedAs) : null,
+});
+
+/** Null for a saved playtest, whose steps are not known yet, and for steps that would be refused. */
+export function cardAhead(wanted: Wanted): PlaytestCard | null {
+  if (!wanted.test) return null;
+  try {
+    argsFor(wanted.test, wanted.profiles);
+  } catch {
+    return null;
+  }
+  return { kind: 'playtest', ...cardData(wanted, wanted.test) };
 }
 
 export const playtestCard = defineCard<Omit<PlaytestCard, 'kind'>, PlaytestContext>({

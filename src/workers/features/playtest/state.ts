@@ -29,6 +29,9 @@ export interface Run {
   startedAt: number;
 }
 
+/** What a call's arguments say of its run. */
+export type Wanted = Omit<Run, 'id' | 'byUser' | 'startedAt'>;
+
 export const chatSlice = defineSlice({
   kept: z.object({
     /** The rows that are not stale yet, each with the event at which its run began. */

@@ -19,6 +19,7 @@ import {
 } from './commit-types.ts';
 import { keepAgreementIfSame } from './freeze-again.ts';
 import { NOTHING_STAGED } from './freeze.ts';
+import { loadsAtOnce } from './import.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
 import { approve, callOffIfRefused, isByUser, refuseCommit } from './move.ts';
 import { prepareCommit } from './prepare.ts';
@@ -155,6 +156,8 @@ function onChecked(ctx: ScriptsContext, call: string, check: CommitCheck): void 
     ...(!isByUser(commit) && { call }),
     data: { files, merged, caveats, otherErrors: otherErrors.length, ...(values && { values }) },
     mustAsk: commit.mustAsk || agreed !== undefined,
+    // Otherwise the playtest would be skipped, and the card must not promise it.
+    offersNext: loadsAtOnce(ctx) && otherErrors.length === 0,
   });
 }
 

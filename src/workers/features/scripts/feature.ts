@@ -115,6 +115,7 @@ export const scriptsFeature = defineFeature({
     stagingLane,
     unappliedScripts,
     unimportedScripts: ({ project }) => [...project.unimported],
+    commitPending: ({ chat }) => chat.awaitsMove || chat.importsCommit || chat.commit !== null,
   },
   advance(ctx) {
     holdLane(ctx);

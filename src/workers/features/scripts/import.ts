@@ -28,6 +28,10 @@ function beginImport(ctx: ScriptsContext): boolean {
   return true;
 }
 
+/** Whether a commit that is approved now would be compiled inside its call. */
+export const loadsAtOnce = ({ facts }: ScriptsContext): boolean =>
+  !facts.editor.facts?.playing && facts.settings.onReload !== 'restart';
+
 export function importScripts(ctx: ScriptsContext, call: string, preface: string): void {
   if (ctx.facts.editor.facts?.playing) return ctx.reply(call, { text: preface + AFTER_PLAY });
   if (ctx.facts.settings.onReload === 'restart') {

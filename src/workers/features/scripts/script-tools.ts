@@ -30,9 +30,8 @@ const CommitArguments = z.strictObject({
 export const scriptsCommitTool = defineFlow({
   name: 'uap_scripts_commit',
   description:
-    'Applies your edits of scripts to the project, all or none. It first compiles them with their ' +
-    'assembly and all that depend on it; new errors come back and nothing changes. ' +
-    "Then the user approves, and it returns Unity's real compile result after the reload.",
+    'Applies your script edits, all or none. New compile errors come back, and nothing changes. ' +
+    "Otherwise the user approves, and it returns Unity's compile result with the new types loaded.",
   reach: 'scripts',
   raisesOwnCard: true,
   arguments: CommitArguments,

@@ -6,6 +6,7 @@ const LEVELS = ['ask', 'readOnly', 'undoable', 'play', 'unity', 'all'];
 /** As docs/manual/permissions.md says, and apart from the tools' own definitions. */
 function lowestLevelFor({ name, input }) {
   if (name === 'uap_play_mode') return input.action === 'status' ? 'readOnly' : 'play';
+  if (name === 'uap_playtest') return 'play';
   if (name === 'uap_edit' && input.steps.every(({ op }) => op === 'set')) return 'undoable';
   return name.startsWith('uap_') ? 'unity' : 'all';
 }
@@ -16,10 +17,11 @@ function levelCovers(run, call) {
   return LEVELS.indexOf(run.settings.autoApprove) >= LEVELS.indexOf(lowest);
 }
 
-function expectShown(card, { changes, playing, replaced }) {
+function expectShown(card, { changes, playing, replaced, played }) {
   const shown = (those) => those.map((change) => ({ ...change, revert: null }));
   if (changes)
     expect([shown(changes), playing], 'the edit').to.eql([shown(card.changes), card.playing]);
+  if (played) expect(played, 'the playtest').to.equal(card.test.label);
   if (!replaced) return;
   const removed = card.diff.hunks.flat().filter(({ kind }) => kind === 'removed');
   expect(replaced, 'the replaced lines').to.eql(removed.map(({ text }) => text));
