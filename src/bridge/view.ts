@@ -289,6 +289,8 @@ export interface Pause {
 export interface Summary {
   host: HostInfo;
   conversationId: string;
+  /** A chat from History is being read, and will show next. */
+  openingSession: boolean;
   /** Conversations that New chat put aside, newest first. */
   recent: ChatName[];
   /** The open chat, and those that work or have something to show, in the order in which they began. */

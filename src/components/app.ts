@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { ChatSwitch } from '../state/switching.ts';
 import { appStyles } from './app.styles.ts';
 import { applyAppearance } from './appearance.ts';
 import './banners.ts';
@@ -11,13 +12,7 @@ import './error-chip.ts';
 import { pageContent, whenLoaded, whenNeeded } from './lazy-parts.ts';
 import { emptyScreen, standbyScreen } from './screens.ts';
 import { PanelView } from './shared/elements.ts';
-import type {
-  ChatSwitch,
-  CollapseEvent,
-  OpenPageEvent,
-  Page,
-  SwitchChatEvent,
-} from './shared/events.ts';
+import type { CollapseEvent, OpenPageEvent, Page, SwitchChatEvent } from './shared/events.ts';
 import { icon } from './shared/icon.ts';
 import { isImeKey } from './shared/input-guards.ts';
 import './status-line.ts';
@@ -189,8 +184,7 @@ export class App extends PanelView {
   }
 
   private switchChat(intent: ChatSwitch) {
-    const drafted = [...this.panel.drafts.written(), ...this.panel.cardTexts.chats()];
-    void this.panel.act({ ...intent, ...(drafted.length > 0 && { drafted }) });
+    this.panel.switchChat(intent);
     this.backToChat();
   }
 

@@ -78,8 +78,8 @@ export class ErrorChip extends PanelView {
   }
 
   private chipsInDraft() {
-    const { drafts, view } = this.panel;
-    const { attachments } = drafts.get(view.conversationId.get());
+    const { drafts, switching } = this.panel;
+    const { attachments } = drafts.get(switching.draftKey.get());
     return attachments.flatMap((one) =>
       one.kind === 'text' && one.mark ? { ...one.mark, chip: one.id } : [],
     );

@@ -5,6 +5,7 @@ import { joinAttachments } from './attachment-shape.ts';
 import { MAX_ATTACHMENTS, MAX_IMAGE_FILE_BYTES } from '../bridge/view.ts';
 import type { Drafts } from './drafts.ts';
 import { errorText } from './error-text.ts';
+import type { Switching } from './switching.ts';
 import type { ViewState } from './view-state.ts';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
@@ -24,6 +25,7 @@ export class Attaching {
   constructor(
     private readonly view: ViewState,
     private readonly drafts: Drafts,
+    private readonly switching: Switching,
     private readonly worker: WorkerCommands,
   ) {}
 
@@ -89,7 +91,7 @@ export class Attaching {
 
   private begin(): string {
     if (!this.underWay.get().length) this.problems.set([]);
-    return this.view.conversationId.get();
+    return this.switching.draftKey.get();
   }
 
   private track(work: (conversation: string) => Promise<void>) {
@@ -100,10 +102,13 @@ export class Attaching {
   }
 
   private isFull(conversation: string) {
-    return this.drafts.get(conversation).attachments.length >= MAX_ATTACHMENTS;
+    return (
+      this.drafts.get(this.switching.follow(conversation)).attachments.length >= MAX_ATTACHMENTS
+    );
   }
 
-  private keep(conversation: string, added: Attachment[]): boolean {
+  private keep(askedIn: string, added: Attachment[]): boolean {
+    const conversation = this.switching.follow(askedIn);
     const all = joinAttachments(this.drafts.get(conversation).attachments, added);
     this.drafts.attach(conversation, all.slice(0, MAX_ATTACHMENTS));
     if (all.length > MAX_ATTACHMENTS) this.report('tooMany');

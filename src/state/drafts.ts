@@ -32,6 +32,10 @@ export class Drafts {
     private readonly now: () => number = Date.now,
   ) {}
 
+  get isComposing(): boolean {
+    return this.composing;
+  }
+
   get(conversation: string): Draft {
     return this.signal(conversation).get();
   }
@@ -64,6 +68,20 @@ export class Drafts {
     const attachments = joinAttachments(draft.attachments, added);
     if (attachments.length > draft.attachments.length)
       this.revise(conversation, { ...draft, attachments });
+  }
+
+  /** Adds one draft to the end of another, caret and all, and only then empties it. */
+  move(from: string, to: string): void {
+    const { text, attachments, selectionStart, selectionEnd, revision } = this.get(from);
+    if (!text && attachments.length === 0) return;
+    this.attach(to, attachments);
+    if (text) {
+      this.append(to, text);
+      const joined = this.get(to).text;
+      const start = joined.length - text.length;
+      this.edit(to, joined, start + selectionStart, start + selectionEnd);
+    }
+    this.revise(from, { ...EMPTY_DRAFT, revision });
   }
 
   detach(conversation: string, id: string): void {

@@ -16,6 +16,7 @@ import { appearanceOf, parsePreferences, updatedPreferences } from './preference
 import { QueuedEdits } from './queued-edits.ts';
 import type { Records } from './records.ts';
 import { RewoundMessage } from './rewound-message.ts';
+import { Switching, type ChatSwitch } from './switching.ts';
 import { TranscriptCache } from './transcript-cache.ts';
 import { ViewState } from './view-state.ts';
 
@@ -25,6 +26,7 @@ export class PageState implements LinkListener {
   readonly attention = new Attention(this.view);
   readonly alerts = new Alerts(this.view, () => this.surface === 'tab' && document.hasFocus());
   readonly drafts: Drafts;
+  readonly switching: Switching;
   readonly attaching: Attaching;
   readonly links: FileLinks;
   readonly rewound: RewoundMessage;
@@ -65,7 +67,8 @@ export class PageState implements LinkListener {
     private readonly records: Records,
   ) {
     this.drafts = new Drafts(records, (draft) => worker.putDraft(draft));
-    this.attaching = new Attaching(this.view, this.drafts, worker);
+    this.switching = new Switching(this.view, this.drafts);
+    this.attaching = new Attaching(this.view, this.drafts, this.switching, worker);
     this.links = new FileLinks(this.view, worker);
     this.rewound = new RewoundMessage(records, this.view, this.drafts);
     this.queuedEdits = new QueuedEdits(records, this.view, this.drafts, worker);
@@ -88,6 +91,7 @@ export class PageState implements LinkListener {
   async restore(): Promise<void> {
     const all = await this.records.load();
     this.drafts.restore(all);
+    this.switching.settle();
     this.queuedEdits.restore(all);
     this.cardTexts.restore(all);
     this.rewound.restore(all);
@@ -102,6 +106,9 @@ export class PageState implements LinkListener {
   /** Sends the draft, with whatever is still being attached to it. */
   async send(): Promise<SendOutcome | 'attachingFailed'> {
     const { attaching } = this;
+    const arrival = this.switching.arrival();
+    // Otherwise it would go to another chat, or with a draft that the user has not seen.
+    if (arrival && !(await arrival)) return 'nothingToSend';
     const conversation = this.view.conversationId.get();
     if (attaching.underWay.get().length && !(await attaching.finished())) return 'attachingFailed';
     attaching.problems.set([]);
@@ -109,12 +116,21 @@ export class PageState implements LinkListener {
     return this.sender.send(conversation);
   }
 
+  switchChat(intent: ChatSwitch): void {
+    const drafted = [...this.drafts.written(), ...this.cardTexts.chats()];
+    // A new chat has the id of its intent.
+    const id = crypto.randomUUID();
+    const recorded = this.act({ ...intent, ...(drafted.length > 0 && { drafted }) }, id);
+    const target = intent.type === 'openChat' ? intent.conversation : id;
+    void this.switching.begin(intent.type === 'openSession' ? null : target, recorded);
+  }
+
   /** Acts on the chat that shows, and tells whether the intent is known to be in the journal. */
-  async act(intent: Intent): Promise<boolean> {
+  async act(intent: Intent, id = crypto.randomUUID()): Promise<boolean> {
     this.actionFailed.set(false);
     if (['stop', 'rewind', 'takeBack'].includes(intent.type)) this.queuedEdits.leaveWaiting();
     try {
-      await this.worker.dispatch(crypto.randomUUID(), intent, this.view.conversationId.get());
+      await this.worker.dispatch(id, intent, this.view.conversationId.get());
       return true;
     } catch {
       this.actionFailed.set(true);
@@ -136,6 +152,7 @@ export class PageState implements LinkListener {
       this.transcript.rowsChanged(changed);
       this.rewound.followRows();
     }
+    this.switching.settle(update);
     this.queuedEdits.followView();
     this.cardTexts.followView();
     this.attention.followView();
@@ -149,6 +166,7 @@ export class PageState implements LinkListener {
 
   draftsArrived(drafts: MirroredDraft[]): void {
     this.drafts.receive(drafts);
+    this.switching.settle();
   }
 
   attachmentsArrived(attachments: Attachment[], problems: string[]): void {

@@ -130,7 +130,9 @@ describe('the running chats', () => {
       results: { loadSession: { rows: [], error: null } },
     });
     for (let click = 0; click < 2; click++) world.user({ type: 'openSession', sessionId: 'old' });
+    expect(world.summary.openingSession).to.equal(true);
     for (let click = 0; click < 2; click++) world.finish('loadSession');
+    expect(world.summary.openingSession).to.equal(false);
     expect(Object.values(world.state.chats).map(({ chat }) => chat.sessionId)).to.eql([
       null,
       'old',

@@ -57,7 +57,7 @@ export class Composer extends PanelView {
   }
 
   private get draft(): Draft {
-    return this.panel.drafts.get(this.panel.view.conversationId.get());
+    return this.panel.drafts.get(this.panel.switching.draftKey.get());
   }
 
   override render() {
@@ -105,7 +105,7 @@ export class Composer extends PanelView {
   protected override updated() {
     const { field, draft } = this;
     if (!field) return;
-    const conversation = this.panel.view.conversationId.get();
+    const conversation = this.panel.switching.draftKey.get();
     const rescue = this.panel.queuedEdits.rescue.get();
     // The field that was being typed in is gone, and its text is here now.
     if (rescue && rescue !== this.shownRescue) field.focus();
@@ -169,6 +169,7 @@ export class Composer extends PanelView {
   private endComposition() {
     this.save();
     this.panel.drafts.setComposing(false);
+    this.panel.switching.settle();
   }
 
   private onKey(event: KeyboardEvent) {

@@ -1,5 +1,5 @@
 import type { UserRow } from '../../bridge/view.ts';
-import type { Intent } from '../../bridge/worker-api.ts';
+import type { ChatSwitch } from '../../state/switching.ts';
 
 /** The user has finished with a card or a page, and the chat should take over again. */
 export class DoneEvent extends Event {
@@ -21,8 +21,6 @@ export class CollapseEvent extends Event {
     super('ap-collapse', { bubbles: true, composed: true });
   }
 }
-
-export type ChatSwitch = Extract<Intent, { type: 'newChat' | 'openChat' | 'openSession' }>;
 
 /** The user picked another conversation. */
 export class SwitchChatEvent extends Event {

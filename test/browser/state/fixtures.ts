@@ -123,6 +123,7 @@ export const summary = (change: Partial<Summary> = {}): Summary => ({
     simulated: 'nothing',
   },
   conversationId: 'first',
+  openingSession: false,
   recent: [],
   chats: [],
   activity: 'idle',

@@ -41,6 +41,7 @@ export const historyFeature = defineFeature({
       if (!ctx.chats.openSession(sessionId)) ctx.job(loadSession, { sessionId });
     }),
   },
+  view: (ctx) => ({ openingSession: ctx.isRunning(loadSession) }),
   queries: {
     // A chat may have been renamed while it had no CLI to store that.
     history: async ({ search }, { agentFiles, superseded }, { facts: { titles, sessionId } }) =>
