@@ -76,7 +76,6 @@ export type Intent =
   | { type: 'answerTrust'; fingerprint: string; load: boolean }
   | { type: 'reviewTrust' };
 
-/** One callback carries all of these, because Comlink keeps order only within one. */
 export type WorkerOutput =
   | { type: 'view'; update: ViewUpdate }
   | { type: 'drafts'; drafts: MirroredDraft[] }
@@ -88,14 +87,18 @@ export type WorkerOutput =
   /** A `PageBatch`, to post to the host as it is. */
   | { type: 'post'; batch: string };
 
+/**
+ * What needs no answer goes past Comlink, whose answers would double the messages of every round trip to the host.
+ * It takes the same channel, and so keeps its place among Comlink's calls.
+ */
+export type OneWay = { output: WorkerOutput } | { hostBatch: string };
+
 /** The Worker, as Comlink exposes it. */
 export interface WorkerApi {
-  start(surface: Surface, output: (output: WorkerOutput) => void): void;
+  start(surface: Surface): void;
   /** The page's port opened, for the first time or again. */
   connected(): void;
   disconnected(): void;
-  /** A `HostBatch`, as it came. */
-  receive(batch: string): void;
   /**
    * Resolves once the intent is in the journal. Rejects when the page is not active, or stops
    * being so first; the intent may have arrived all the same. `id` is a UUID, and an intent

@@ -1,10 +1,10 @@
-import { proxy, wrap, type Remote } from 'comlink';
+import { wrap, type Remote } from 'comlink';
 import type { Attachment } from './attachments.ts';
 import type { HostPort } from './host-port.ts';
 import type { MirroredDraft } from './page-messages.ts';
 import type { Queries, QueryArguments, QueryResult } from './queries.ts';
 import type { NewErrors, Settings, ViewUpdate } from './view.ts';
-import type { Intent, WorkerApi, WorkerOutput } from './worker-api.ts';
+import type { Intent, OneWay, WorkerApi, WorkerOutput } from './worker-api.ts';
 
 /** What the page's state may ask of the Worker. */
 export type WorkerCommands = Pick<
@@ -29,7 +29,7 @@ export class WorkerLink implements WorkerCommands {
   private readonly loadFailure: Promise<never>;
   private started = false;
 
-  constructor(worker: Worker) {
+  constructor(private readonly worker: Worker) {
     this.api = wrap<WorkerApi>(worker);
     this.loadFailure = new Promise((_, reject) => {
       worker.addEventListener('error', (event) => {
@@ -57,7 +57,10 @@ export class WorkerLink implements WorkerCommands {
           return listener.pageOutdated();
       }
     };
-    this.unlessFailed(this.api.start(port.surface, proxy(route))).then(
+    this.worker.addEventListener('message', ({ data }: MessageEvent<OneWay>) => {
+      if ('output' in data) route(data.output);
+    });
+    this.unlessFailed(this.api.start(port.surface)).then(
       () => (this.started = true),
       (error: Error) => listener.workerFailed(error.message),
     );
@@ -67,7 +70,7 @@ export class WorkerLink implements WorkerCommands {
         listener.portOpened();
       },
       closed: () => void this.api.disconnected(),
-      received: (batch) => void this.api.receive(batch),
+      received: (hostBatch) => this.worker.postMessage({ hostBatch } satisfies OneWay),
     });
   }
 

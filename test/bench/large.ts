@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { newProject, writeFiles } from '../e2e/support/sandbox.ts';
 import { edit, scripted, unity, write } from '../e2e/support/steps.ts';
 import { transcriptFolderOf } from '../e2e/support/transcripts.ts';
-import { PARAGRAPH, inSandbox, median, megabytes, repeat } from './support.ts';
+import { until } from '../e2e/support/waiting.ts';
+import { PARAGRAPH, inSandbox, median, megabytes, renderersOf, repeat } from './support.ts';
 
 const SETTLING_MS = 20_000;
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
@@ -67,7 +68,7 @@ export function largeFile() {
   });
 }
 
-export function largeCard() {
+export async function largeCard() {
   const source = (n) =>
     `class Made${n}\n{\n${times(100, (field) => `    public int m_Field${field} = ${n};\n`).join('')}}\n`;
   const stage = (project) => {
@@ -76,14 +77,30 @@ export function largeCard() {
     return write('Assets/Made/Made299.cs', source(299))(project);
   };
   const script = scripted({ hello: [], commit: [stage, unity('scripts_commit')] });
-  return inSandbox({ script }, async (sandbox) => {
+  const docked = await inSandbox({ script }, async (sandbox) => {
+    await sandbox.run('type hello', 'key Enter');
+    await sandbox.journalHas('"type":"result"');
+    // Lets the start-up's garbage go, which would raise the baseline.
+    await sleep(SETTLING_MS);
+    const pids = renderersOf((await sandbox.run('pids')).browser);
+    return memoryRows(
+      'The docked page with a card for 300 scripts',
+      () => megabytes(pids),
+      async () => {
+        await sandbox.run('type commit', 'key Enter', 'focus off');
+        await until(async () => (await sandbox.run('window')).title.includes('Waiting'));
+        await sleep(5000);
+      },
+    );
+  });
+  const inTab = await inSandbox({ script }, async (sandbox) => {
     const tab = await sandbox.openTab();
     await tab.turn('hello');
     const devTools = await tab.context.browser().newBrowserCDPSession();
     const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
     const pids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
     return memoryRows(
-      'The page with a card for 300 scripts',
+      'The same in a tab',
       () => megabytes(pids),
       async () => {
         await tab.send('commit');
@@ -98,6 +115,7 @@ export function largeCard() {
       },
     );
   });
+  return [...docked, ...inTab];
 }
 
 export function historySearch() {

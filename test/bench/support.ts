@@ -93,6 +93,8 @@ const proc = (pid, name) => readFileSync(`/proc/${pid}/${name}`, 'utf8');
 const sum = (pids, read) => pids.reduce((total, pid) => total + read(pid), 0);
 
 export const hostAndBrowser = ({ host, browser }) => [host, ...withDescendants(browser)];
+export const renderersOf = (browser) =>
+  withDescendants(browser).filter((pid) => proc(pid, 'cmdline').includes('--type=renderer'));
 export const megabytes = (pids) =>
   sum(pids, (pid) => Number(/^Pss:\s+(\d+)/m.exec(proc(pid, 'smaps_rollup'))[1]) / 1024);
 export const threads = (pid) => readdirSync(`/proc/${pid}/task`).length;

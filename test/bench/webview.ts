@@ -26,7 +26,7 @@ async function show200Messages(sandbox) {
 }
 
 export async function keys() {
-  const timeKeys = (sandbox) => repeat(41, () => sandbox.run('time key'));
+  const timeKeys = (sandbox) => repeat(85, () => sandbox.run('time key'));
   const overText = (text) =>
     inSandbox({ args: packageWithPage(`<textarea></textarea>${text}`) }, timeKeys);
   // A frame full of text takes the browser longer to encode, whatever page drew it.

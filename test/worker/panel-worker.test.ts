@@ -12,14 +12,15 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 const pages = [];
 
 function openPage(surface = 'window') {
-  const page = { panel: new PanelWorker(), posted: [], views: [] };
+  const page = { posted: [], views: [] };
   pages.push(page);
-  page.panel.start(surface, (output) => {
+  page.panel = new PanelWorker((output) => {
     if (output.type === 'post')
       page.posted.push(...PageBatch.parse(JSON.parse(output.batch)).messages);
     if (output.type === 'outdated') page.outdated = true;
     if (output.type === 'view') page.views.push(output.update);
   });
+  page.panel.start(surface);
   page.receive = async (...messages) => {
     page.panel.receive(JSON.stringify(messages));
     await nextTask();

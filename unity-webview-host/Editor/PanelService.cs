@@ -62,6 +62,10 @@ namespace AgentPanel.Editor
             }
         }
 
+        /// <summary>
+        /// This runs in every domain before a waiting call is answered. So nothing that it touches keeps a static
+        /// <c>Regex</c>, whose first use in a domain costs Mono about 30 ms.
+        /// </summary>
         private static void AddTools(EditorServices services)
         {
             UnityScripts.Watch(services.Compiles);

@@ -1,8 +1,9 @@
+import isEqual from 'fast-deep-equal';
 import type { ErrorMark } from '../../bridge/attachments.ts';
 import type { HostMessage } from '../../bridge/host-messages.ts';
 import type { JournalEvent } from '../../bridge/journal-events.ts';
 import type { Queries, QueryArguments, QueryResult } from '../../bridge/queries.ts';
-import type { Row, Settings, ViewUpdate } from '../../bridge/view.ts';
+import type { NewErrors, Row, Settings, Summary, ViewUpdate } from '../../bridge/view.ts';
 import { HostChannel, NOT_ACTIVE } from '../base/host-channel.ts';
 import { NewerDataError } from '../base/newer-data.ts';
 import { findRow } from '../core/chat/rows.ts';
@@ -35,8 +36,8 @@ export class Lease {
   private readonly unconfirmed = new Map<string, PromiseWithResolvers<void>>();
   /** Resolves once no change of settings is on its way, whether or not it could be saved. */
   settingsSaved: Promise<unknown> = Promise.resolve();
-  private shownSummary = '';
-  private shownErrors = '';
+  private shownSummary: Summary | undefined;
+  private shownErrors: NewErrors | null | undefined;
   private shownRows: Row[] | null = null;
   private shownNewerData: boolean | null = null;
   private alarm: ReturnType<typeof setTimeout> | undefined;
@@ -80,6 +81,8 @@ export class Lease {
       else
         void runJob(scope, effect, host, this.logs).then((result) => this.post(effect.id, result));
     }
+    // The CLI may be waiting for these, and should not also wait for the view.
+    host.flush();
     this.begun = new Set(this.state.outbox.map(({ id }) => id));
     this.setAlarm();
   }
@@ -88,13 +91,12 @@ export class Lease {
     const { scope } = this;
     const update: ViewUpdate = {};
     const summary = summarize(scope);
-    const summaryText = JSON.stringify(summary);
-    if (summaryText !== this.shownSummary) update.summary = summary;
-    this.shownSummary = summaryText;
+    // What the reducer left alone is the same object, so a card's long diffs are not read again.
+    if (!isEqual(summary, this.shownSummary)) update.summary = summary;
+    this.shownSummary = summary;
     const newErrors = this.errorBar.of(scope.contextOf(scope, consoleFeature) as ErrorBarContext);
-    const errorsText = JSON.stringify(newErrors);
-    if (errorsText !== this.shownErrors) update.newErrors = newErrors;
-    this.shownErrors = errorsText;
+    if (!isEqual(newErrors, this.shownErrors)) update.newErrors = newErrors;
+    this.shownErrors = newErrors;
     const rows = changedRows(this.shownRows, chatOf(scope).rows);
     if (rows) update.rows = rows;
     this.shownRows = chatOf(scope).rows;

@@ -20,7 +20,6 @@ import { Pacer } from './pace.ts';
 
 /** The Worker's face: it follows the connection, and holds the lease while this page has it. */
 export class PanelWorker implements WorkerApi {
-  private output: (output: WorkerOutput) => void = () => {};
   private lease: Lease | null = null;
   private readonly views = new Pacer((update) => this.output({ type: 'view', update }));
   private readonly logs = new Logs((message) => this.lease?.host.send(message));
@@ -29,8 +28,9 @@ export class PanelWorker implements WorkerApi {
   /** That of the host which served this page. */
   private build: string | undefined;
 
-  start(surface: Surface, output: (output: WorkerOutput) => void): void {
-    this.output = output;
+  constructor(private readonly output: (output: WorkerOutput) => void) {}
+
+  start(surface: Surface): void {
     this.claimsOnConnect = surface === 'tab';
   }
 
@@ -44,6 +44,7 @@ export class PanelWorker implements WorkerApi {
     this.views.push({ connection: { state: 'lost' } });
   }
 
+  /** Takes a `HostBatch`, as it came. */
   receive(batch: string): void {
     const update: ViewUpdate = {};
     for (const item of JSON.parse(batch) as unknown[]) {

@@ -69,9 +69,9 @@ export class HostChannel implements HostAccess {
     this.waiting.clear();
   }
 
-  private flush(): void {
+  flush(): void {
     const messages = this.batch;
     this.batch = [];
-    if (!this.closed) this.post(serialiseBatch(this.epoch, messages));
+    if (!this.closed && messages.length > 0) this.post(serialiseBatch(this.epoch, messages));
   }
 }

@@ -11,12 +11,12 @@ namespace AgentPanel.Editor
 {
     internal sealed class UnityLiveObjects : ILiveObjects
     {
-        private static readonly Regex NotTheGames = new(
-            @"^(mscorlib|netstandard|(System|Mono|Microsoft|Newtonsoft|UnityEditor\w*|AgentPanel)(\.|$))");
+        private const string NotTheGames =
+            @"^(mscorlib|netstandard|(System|Mono|Microsoft|Newtonsoft|UnityEditor\w*|AgentPanel)(\.|$))";
 
         public IEnumerable<Type> GameTypes => AppDomain.CurrentDomain.GetAssemblies()
-            .Where(assembly => !NotTheGames.IsMatch(assembly.GetName().Name!)).SelectMany(TypesOf)
-            .Where(type => !NotTheGames.IsMatch(type.Namespace ?? ""));
+            .Where(assembly => !Regex.IsMatch(assembly.GetName().Name!, NotTheGames)).SelectMany(TypesOf)
+            .Where(type => !Regex.IsMatch(type.Namespace ?? "", NotTheGames));
 
         public IWorld OpenWorld() => new UnityWorld();
 

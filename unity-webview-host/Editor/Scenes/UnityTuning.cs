@@ -14,16 +14,16 @@ namespace AgentPanel.Editor
     /// <summary>Tells <see cref="Tuning"/> what goes through Undo while the game runs.</summary>
     internal static class UnityTuning
     {
-        private static readonly Regex ManagedReference = new(@"^managedReferences\[(-?[0-9]{1,19})\]");
+        private const string ManagedReference = @"^managedReferences\[(-?[0-9]{1,19})\]";
 
         public static void Watch(EditorServices services)
         {
-            var tuning = new Tuning(services, () => new UnityWorld(), new UnityAssets(), NumberInScene);
+            Tuning? tuning = new(services, () => new UnityWorld(), new UnityAssets(), NumberInScene);
             UndoPropertyModification[] Hear(UndoPropertyModification[] modifications)
             {
                 try
                 {
-                    if (EditorApplication.isPlaying && tuning.IsRecording)
+                    if (EditorApplication.isPlaying && tuning is { IsRecording: true })
                     {
                         Record(tuning, modifications);
                     }
@@ -41,44 +41,36 @@ namespace AgentPanel.Editor
             {
                 if (undo.isRedo)
                 {
-                    tuning.Redone();
+                    tuning?.Redone();
                 }
                 else
                 {
-                    tuning.Undone(undo.undoGroup);
+                    tuning?.Undone(undo.undoGroup);
                 }
 
-                tuning.MayHaveChanged();
+                tuning?.MayHaveChanged();
             }
 
             void FollowMode(PlayModeStateChange change)
             {
                 // So that each change is heard on its own side of this one.
                 Undo.FlushUndoRecordObjects();
-                tuning.SetRunning(change == PlayModeStateChange.EnteredPlayMode);
+                tuning?.SetRunning(change == PlayModeStateChange.EnteredPlayMode);
                 if (change == PlayModeStateChange.EnteredEditMode)
                 {
-                    tuning.EndRun();
+                    tuning?.EndRun();
                 }
             }
 
-            void Changed(ref ObjectChangeEventStream _) => tuning.MayHaveChanged();
-
             Undo.postprocessModifications += Hear;
             Undo.undoRedoEvent += Follow;
-            UndoStep.TakenBack += tuning.Undone;
+            UndoStep.TakenBack += group => tuning?.Undone(group);
             EditorApplication.playModeStateChanged += FollowMode;
-            ObjectChangeEvents.changesPublished += Changed;
-            EditorApplication.hierarchyChanged += tuning.MayHaveChanged;
-            services.Unloading += () =>
-            {
-                Undo.postprocessModifications -= Hear;
-                Undo.undoRedoEvent -= Follow;
-                UndoStep.TakenBack -= tuning.Undone;
-                EditorApplication.playModeStateChanged -= FollowMode;
-                ObjectChangeEvents.changesPublished -= Changed;
-                EditorApplication.hierarchyChanged -= tuning.MayHaveChanged;
-            };
+            ObjectChangeEvents.changesPublished += (ref ObjectChangeEventStream _) => tuning?.MayHaveChanged();
+            EditorApplication.hierarchyChanged += () => tuning?.MayHaveChanged();
+
+            // What it heard after saving itself would be lost. Removing the handlers instead would delay the reload.
+            services.Unloading += () => tuning = null;
         }
 
         /// <summary>Play mode unpacks a prefab instance, and joins each object's two numbers in this way.</summary>
@@ -110,7 +102,7 @@ namespace AgentPanel.Editor
         /// <summary>Undo names what a [SerializeReference] field holds by its id, and not by the field.</summary>
         private static string FieldPath(Object target, string path)
         {
-            if (ManagedReference.Match(path) is not { Success: true } match)
+            if (Regex.Match(path, ManagedReference) is not { Success: true } match)
             {
                 return path;
             }

@@ -35,6 +35,8 @@ namespace AgentPanel.Host
                 "--remote-debugging-pipe",
                 "--user-data-dir=" + profile,
                 "--no-startup-window",
+                // The browser also draws each frame into its own unseen window. The page's size does not depend on it.
+                "--window-size=500,100",
                 "--no-first-run",
                 "--no-default-browser-check",
                 "--disable-gpu",
@@ -44,8 +46,9 @@ namespace AgentPanel.Host
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-breakpad",
-                // DevTools compiles each batch for the page as a script, and this cache would keep them all.
-                "--js-flags=--no-compilation-cache",
+                // DevTools compiles each batch for the page as a script, and the cache would keep them all. The space
+                // for new objects would grow by 100 MB during one large commit.
+                "--js-flags=--no-compilation-cache --max-semi-space-size=2",
                 // Given twice, only the last would count.
                 "--disable-features=" + string.Join(',', UnwantedFeatures(platform)),
                 "--force-color-profile=srgb",

@@ -68,6 +68,7 @@ namespace AgentPanel.Host
                 return;
             }
 
+            // Drawing the page itself smaller would be faster, but a click during that change could land elsewhere.
             coarse = true;
             Apply().InBackground();
             while (lastWheelAt + SharpAfterMs - Environment.TickCount64 is > 0 and var wait)

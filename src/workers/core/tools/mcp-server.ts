@@ -1,4 +1,5 @@
 // The MCP server, as part of the reducer: a call can begin under one page and end under another.
+import { current } from 'immer';
 import { z } from 'zod';
 import { parseAsMeant } from '../../base/meant-forms.ts';
 import type { JsonObject } from '../../base/parse-json.ts';
@@ -62,10 +63,8 @@ export function onMcpMessage(
   }
 }
 
-const builtIn = (scope: Scope): UnityTool[] =>
-  scope.features.builtInTools.filter(
-    (tool) => tool.offered?.(editorOf(scope).facts, editorOf(scope).methods) ?? true,
-  );
+const builtIn = (scope: Scope, { facts, methods } = editorOf(scope)): UnityTool[] =>
+  scope.features.builtInTools.filter((tool) => tool.offered?.(facts, methods) ?? true);
 
 const offeredTools = (scope: Scope): UnityTool[] => [
   ...builtIn(scope),
@@ -74,8 +73,11 @@ const offeredTools = (scope: Scope): UnityTool[] => [
   ),
 ];
 
-const listKey = (scope: Scope): string =>
-  JSON.stringify([builtIn(scope).map(({ name }) => name), editorOf(scope).projectTools]);
+function listKey(scope: Scope): string {
+  // This runs after every event, and reading through a draft is slow.
+  const editor = current(editorOf(scope));
+  return JSON.stringify([builtIn(scope, editor).map(({ name }) => name), editor.projectTools]);
+}
 
 /** Has a running agent ask for the list again, if that has changed since it last did. */
 export function announceTools(scope: Scope): void {

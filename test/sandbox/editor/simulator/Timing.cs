@@ -13,10 +13,11 @@ namespace SimulatedEditor
     /// <summary>The <c>time</c> command, for the benchmarks. Times are in milliseconds.</summary>
     internal static class Timing
     {
-        private const int QuietMs = 400;
+        private const int QuietMs = 100;
         private const int ScrollMs = 3000;
 
         private static readonly Stopwatch SinceOpening = new();
+        private static int _keys;
 
         private static double? FirstFrameMs =>
             Native.State.FramesUploaded > 0 ? SinceOpening.Elapsed.TotalMilliseconds : null;
@@ -47,7 +48,8 @@ namespace SimulatedEditor
         /// <summary>From a key to its frame, and the main thread's time for the tick that takes the frame.</summary>
         private static JObject Key()
         {
-            Watch(QuietMs / 4, () => { });
+            // After a fixed pause every key would meet the browser's 60 Hz clock at the same point of its beat.
+            Watch(QuietMs + (_keys++ * 7 % 17), () => { });
             var clock = Stopwatch.StartNew();
             Keyboard.Type("a");
             for (var frames = Native.State.FramesUploaded; clock.ElapsedMilliseconds < 5000; Thread.Sleep(1))

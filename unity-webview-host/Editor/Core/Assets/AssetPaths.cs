@@ -10,10 +10,10 @@ namespace AgentPanel.Core
     internal sealed class AssetPaths
     {
         private const RegexOptions AnyCase = RegexOptions.IgnoreCase | RegexOptions.CultureInvariant;
-        private static readonly Regex Code = new(@"\.(cs|asmdef|asmref|rsp|dll|so|dylib|bundle)(/|$)", AnyCase);
+        private const string Code = @"\.(cs|asmdef|asmref|rsp|dll|so|dylib|bundle)(/|$)";
 
         // Unity skips hidden names, and Windows drops a last dot or space, so "A.cs." would be a script.
-        private static readonly Regex OddName = new(@"^$|^[. ]|[. ~]$|\.meta$|[\\:*?""<>|\p{Cc}]", AnyCase);
+        private const string OddName = @"^$|^[. ]|[. ~]$|\.meta$|[\\:*?""<>|\p{Cc}]";
 
         public AssetPaths(IAssets assets) => Assets = assets;
 
@@ -25,12 +25,12 @@ namespace AgentPanel.Core
         {
             var (root, names) = Split(path) ?? throw new RefusalException(
                 $"{path} is not inside Assets/ or an embedded package, so it cannot be changed.");
-            if (names.Any(OddName.IsMatch))
+            if (names.Any(name => Regex.IsMatch(name, OddName, AnyCase)))
             {
                 throw new RefusalException($"Unity would not import \"{path}\". Use plain names, with / between them.");
             }
 
-            if (Code.IsMatch(string.Join("/", names)) || IsManifest(path, names))
+            if (Regex.IsMatch(string.Join("/", names), Code, AnyCase) || IsManifest(path, names))
             {
                 throw CodeRefusal($"{path} is code, or decides what is compiled");
             }
@@ -53,7 +53,7 @@ namespace AgentPanel.Core
         {
             var place = Check(path);
             var inside = Contents(place).Select(entry => entry[place.Length..].Replace('\\', '/')).ToList();
-            if (inside.Find(entry => Code.IsMatch(entry) || IsLink(place + entry)) is { } code)
+            if (inside.Find(entry => Regex.IsMatch(entry, Code, AnyCase) || IsLink(place + entry)) is { } code)
             {
                 throw CodeRefusal($"{path} holds {path}{code}");
             }

@@ -14,7 +14,7 @@ namespace AgentPanel.Core
     internal sealed class ProjectTools
     {
         // With the CLI's prefixes, a tool's name must fit in 64 characters.
-        private static readonly Regex ValidName = new("^[A-Za-z0-9_]{1,44}$");
+        private const string ValidName = "^[A-Za-z0-9_]{1,44}$";
         private const int MaxDescription = 1000;
         private const int MaxResult = 100_000;
 
@@ -84,7 +84,8 @@ namespace AgentPanel.Core
 
         private static string? FaultOf(MethodInfo method) =>
             !method.IsStatic || method.ContainsGenericParameters ? "it must be static, and not generic"
-            : !ValidName.IsMatch(method.Name) ? "its name must be at most 44 ASCII letters, digits and underscores"
+            : !Regex.IsMatch(method.Name, ValidName)
+                ? "its name must be at most 44 ASCII letters, digits and underscores"
             : method.IsDefined(typeof(AsyncStateMachineAttribute)) || typeof(Task).IsAssignableFrom(method.ReturnType)
                 ? "it must finish before it returns, so it cannot be async"
             : method.GetParameters().FirstOrDefault(parameter => JsonTypeOf(parameter) == null) is { } other

@@ -22,9 +22,8 @@ namespace AgentPanel.Core
     internal static class UserQueries
     {
         // Anything else could be handed to the system to open, which might run it.
-        private static readonly Regex SourceFile = new(
-            @"\.(cs|asmdef|asmref|rsp|shader|cginc|hlsl|compute|uxml|uss|json|txt|md|xml|ya?ml)$",
-            RegexOptions.IgnoreCase);
+        private const string SourceFile =
+            @"\.(cs|asmdef|asmref|rsp|shader|cginc|hlsl|compute|uxml|uss|json|txt|md|xml|ya?ml)$";
 
         public static void AddTo(EditorMethods methods, Func<IWorld> world, IAssets assets, IUserWindows windows)
         {
@@ -40,7 +39,7 @@ namespace AgentPanel.Core
             {
                 var path = ProjectPaths.Locate(new[] { args.Text("path") }, assets).Single()
                     ?? throw new RefusalException($"{args["path"]} is not in the project.");
-                if ((int?)args["line"] is { } line && SourceFile.IsMatch(path))
+                if ((int?)args["line"] is { } line && Regex.IsMatch(path, SourceFile, RegexOptions.IgnoreCase))
                 {
                     windows.OpenAt(path, line);
                 }

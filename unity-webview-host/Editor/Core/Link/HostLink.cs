@@ -4,7 +4,6 @@ using System.IO;
 using System.Net;
 using System.Net.Sockets;
 using System.Threading;
-using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
 
 namespace AgentPanel.Core
@@ -18,7 +17,8 @@ namespace AgentPanel.Core
         private bool _finished;
 
         /// <summary>On Mono, a domain's first socket reads the configuration files, which is slow.</summary>
-        public static void WarmUp() => Task.Run(() => NewSocket().Dispose());
+        public static void WarmUp() =>
+            new Thread(() => NewSocket().Dispose()) { IsBackground = true, Name = "Agent Panel warm-up" }.Start();
 
         public void Connect(int port, JObject hello)
         {

@@ -108,7 +108,17 @@ namespace AgentPanel.Core
         {
             lock (_lock)
             {
-                return new JArray(_held.Where(error => error.SentCount != error.Count).Select(error => error.ToJson()));
+                // Without LINQ, whose first use here would delay every reload.
+                var unsent = new JArray();
+                foreach (var error in _held)
+                {
+                    if (error.SentCount != error.Count)
+                    {
+                        unsent.Add(error.ToJson());
+                    }
+                }
+
+                return unsent;
             }
         }
 

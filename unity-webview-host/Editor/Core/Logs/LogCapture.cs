@@ -21,8 +21,9 @@ namespace AgentPanel.Core
         private readonly Thread _mainThread = Thread.CurrentThread;
         private readonly ISessionStore _store;
         private readonly Timer _timer;
-        private readonly Queue<JObject> _carried = new();
+        private readonly Queue<JObject> _unsent = new();
         private Action<JObject>? _send;
+        private int _carriedBatches;
         private volatile bool _unloading;
 
         public LogCapture(ISessionStore store, Func<long> now)
@@ -33,7 +34,7 @@ namespace AgentPanel.Core
             _timer = new Timer(_ => Flush());
             for (var index = 0; store.Read(CarriedKey + index) is { } batch; index++)
             {
-                _carried.Enqueue(Json.Parse(batch));
+                _unsent.Enqueue(Json.Parse(batch));
                 store.Erase(CarriedKey + index);
             }
         }
@@ -75,7 +76,7 @@ namespace AgentPanel.Core
         {
             lock (_sending)
             {
-                while (_send != null && (_carried.Count > 0 ? _carried.Dequeue() : Take()) is { } batch)
+                while (_send != null && (_unsent.Count > 0 ? _unsent.Dequeue() : Take()) is { } batch)
                 {
                     _send(EditorMessages.Logs(batch));
                 }
@@ -91,9 +92,11 @@ namespace AgentPanel.Core
             SendTo(null);
             _unloading = true;
             _timer.Dispose();
-            var unsent = _carried.ToList();
-            _carried.Clear();
-            unsent.ForEach(Carry);
+            while (_unsent.Count > 0)
+            {
+                Carry(_unsent.Dequeue());
+            }
+
             Carry(Take());
         }
 
@@ -111,10 +114,9 @@ namespace AgentPanel.Core
 
         private void Carry(JObject? batch)
         {
-            if (batch != null && _carried.Count < MaxCarriedBatches)
+            if (batch != null && _carriedBatches < MaxCarriedBatches)
             {
-                _store.Write(CarriedKey + _carried.Count, Json.Write(batch));
-                _carried.Enqueue(batch);
+                _store.Write(CarriedKey + _carriedBatches++, Json.Write(batch));
             }
 
             _store.WriteNumber(LastIdKey, Queue.LastId);

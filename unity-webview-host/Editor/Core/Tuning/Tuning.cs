@@ -98,7 +98,6 @@ namespace AgentPanel.Core
         /// <summary>Lets go of what is there already, cannot be kept, or was tuned again in a later run.</summary>
         private void Review(IWorld world)
         {
-            EndRun();
             var identities =
                 new Identities(world, world, SceneMethods.EpochOf(_services.Store), new SavedCopies(_paths));
             _waiting.ForEach(edit => _objects.Place((JArray)edit["objects"]!, world, identities));
@@ -116,9 +115,18 @@ namespace AgentPanel.Core
             var values = new JArray();
             if (IsInEditMode)
             {
-                var world = _world();
-                Review(world);
-                values = ToJson(_offers, world);
+                EndRun();
+                // Every new domain comes here, mostly with nothing to offer, and a waiting call comes after it.
+                if (_waiting.Count == 0)
+                {
+                    (_edits.Overflowed, _mayHaveChanged) = (false, false);
+                }
+                else
+                {
+                    var world = _world();
+                    Review(world);
+                    values = ToJson(_offers, world);
+                }
             }
 
             var report = EditorReports.Tuned(IsOn, values, _edits.Overflowed);
@@ -145,6 +153,7 @@ namespace AgentPanel.Core
             }
 
             var world = _world();
+            EndRun();
             Review(world);
             var chosen = _offers.FindAll(offer => keep.Contains(offer.Key) && offer.Owner != null);
             var kept = chosen.Count == keep.Count ? ToJson(chosen, world) : null;
