@@ -30,9 +30,14 @@ async function afterTurn(sandbox, { journal, snapshot }) {
   if (samples.push(sample) % 10 === 0) console.error(`${reloadsIn(samples.length)} reloads`);
 }
 
-const { calls, longestUnloadMs } = await withCleanUp((test) => soak(test, { ...PLAN, afterTurn }));
+const { calls, playtests, longestUnloadMs } = await withCleanUp((test) =>
+  soak(test, { ...PLAN, afterTurn }),
+);
 console.log(
   `Seed ${PLAN.seed}: ${calls} calls, none lost or doubled. Longest step before an unload: ${Math.round(longestUnloadMs)} ms.\n`,
+);
+console.log(
+  `${playtests.sent} playtests: ${playtests.passed} passed, and ${playtests.cutShort} were cut short while they ran.\n`,
 );
 console.log(`| Median of 100 reloads from | ${WINDOW_STARTS.map(reloadsIn).join(' | ')} | |`);
 console.log('|' + ' - |'.repeat(WINDOW_STARTS.length + 2));

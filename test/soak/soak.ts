@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { newProject, startSandbox } from '../e2e/support/sandbox.ts';
 import { eventually, until } from '../e2e/support/waiting.ts';
 import { MARKS, Model, PROJECT_FILES } from './model.ts';
+import { LEFT_AS_FOUND, checkPlaytests, runsBegun } from './playtests.ts';
 
 const SIDE_PROMPT = 'Work on the side.';
 const VICTIMS = ['cli', 'host', 'browser'];
@@ -14,6 +15,8 @@ const VICTIMS = ['cli', 'host', 'browser'];
 const HOST_LIFE_MS = 12_000;
 /** In characters. The journal is cut at this size or at the last snapshot's, whichever is more. */
 const MIN_JOURNAL_SIZE = 500_000;
+/** It shares no factor with the number of victims, so playtests meet each kind of kill. */
+const TURNS_PER_PLAYTEST = 4;
 const Moment = fc.record({ waitMs: fc.nat(250), awayMs: fc.nat(150), flood: fc.nat(4) });
 
 class Soak {
@@ -53,12 +56,14 @@ class Soak {
     const failed = () => model.failed.size + side.failed.size;
     const [prompt, failures] = [`Turn ${++this.turns}.`, failed()];
     model.working = true;
+    model.plays = this.turns % TURNS_PER_PLAYTEST === 2;
     await sandbox.windowIs('active');
     await sandbox.run('key Control+a', `type ${prompt}`, 'key Enter');
     await until(() => model.prompts.some((text) => text.includes(prompt)));
     for (const [index, { waitMs, awayMs, flood }] of moments.entries()) {
       await sleep(waitMs);
       await this.answerCard();
+      if (model.plays && index === killAt) await this.untilGameRuns();
       if (victim && index === killAt) await this.kill(victim);
       if (flood === 0) await sandbox.run('log exception 20000 Flood {n}');
       await sandbox.run(`reload ${awayMs}`);
@@ -69,17 +74,25 @@ class Soak {
     }
 
     const [since, finished] = [model.issued, model.finishedTurns];
+    // No more reloads come, so the next playtest has to pass.
+    if (model.plays) await this.answerCardsUntil(() => model.hasPassedSince(since));
+    model.plays = false;
     await this.answerCardsUntil(
       () => [...model.succeeded].filter((id) => id.slice(4) > since).length >= 2,
     );
     model.working = false;
     await this.answerCardsUntil(() => model.finishedTurns > finished);
+    await sandbox.editorIs(LEFT_AS_FOUND);
     await until(() => side.continuations >= side.losses);
     for (const { continuations, losses } of [model, side])
       assert.equal(continuations, losses, `${prompt} Only a lost CLI interrupts a turn.`);
     assert.deepEqual(model.prompts.join().match(/Turn \d+\./g), this.prompts);
     if (!victim || victim === 'browser')
-      assert.equal(failed(), failures, `${prompt} A call failed.`);
+      assert.equal(
+        failed(),
+        failures,
+        `${prompt} A call failed: ${model.lastError ?? side.lastError}`,
+      );
     const size = (name) =>
       statSync(join(sandbox.state, name), { throwIfNoEntry: false })?.size ?? 0;
     // The limit counts characters, and the file has them escaped once more.
@@ -88,6 +101,12 @@ class Soak {
       'The journal passed its bound.',
     );
     return { journal: size('journal.jsonl'), snapshot: size('snapshot.json') };
+  }
+
+  /** Left to chance, nearly every reload would come before a playtest's first step or after its last. */
+  untilGameRuns() {
+    const before = runsBegun(this.sandbox);
+    return this.answerCardsUntil(() => runsBegun(this.sandbox) > before);
   }
 
   async kill(victim) {
@@ -140,7 +159,7 @@ class Soak {
       const allowed = model.unheard.has(/mark\d+/.exec(text)?.[0]) ? [0, 1] : [1];
       assert.ok(allowed.includes(shown.split(text).length - 1), text);
     }
-    return marks.length;
+    return { calls: marks.length, playtests: checkPlaytests(sandbox, model.playtests) };
   }
 }
 
@@ -162,5 +181,5 @@ export async function soak(test, { seed, turns, reloadsPerTurn, kills, afterTurn
     );
     await afterTurn?.(run.sandbox, sizes);
   }
-  return { calls: await run.checkNothingLostOrDoubled(), longestUnloadMs: run.longestUnloadMs };
+  return { ...(await run.checkNothingLostOrDoubled()), longestUnloadMs: run.longestUnloadMs };
 }

@@ -56,6 +56,17 @@ describe('a playtest', () => {
     expect(world.repliesTo('a')[0]).to.match(/^error The user denied/);
   });
 
+  it('waits for a reload that is under way, and runs in the next domain', () => {
+    const world = start();
+    world.facts({ compiling: true });
+    world.editor({ type: 'reloading' });
+    world.call('a', 'uap_playtest', ARGS);
+    expect([runs(world), world.repliesTo('a')]).to.eql([0, []]);
+    world.back();
+    world.outcome('use-a', outcome(true));
+    expect(world.repliesTo('a')[0]).to.match(/^ok Passed/);
+  });
+
   it('raises no card for a bad step, for compile errors, or where Play would restart the agent', () => {
     const world = start({ onReload: 'restart' });
     world.call('a', 'uap_playtest', { steps: [{ op: 'key', key: 'Jump' }] });

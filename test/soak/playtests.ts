@@ -1,0 +1,45 @@
+// The soak's playtests. The game writes down each one's first and last step, so the model's answers can be checked.
+import assert from 'node:assert/strict';
+import { unity } from '../e2e/support/steps.ts';
+
+const PLAYED = 'played.txt';
+export const PLAYTEST_FILES = {
+  [PLAYED]: '',
+  'Assets/Played.cs': `public static class Played {
+  public static string Line { get => ""; set => System.IO.File.AppendAllText("${PLAYED}", value + "\\n"); }
+}`,
+};
+export const LEFT_AS_FOUND = { playing: false, keysHeld: 0, fixedStep: 0 };
+
+const writeLine = (value) => ({ op: 'set', object: 'Played', property: 'Line', value });
+
+export const playtest = (id) =>
+  unity('playtest', {
+    label: `${id}.`,
+    steps: [
+      writeLine(`${id} began`),
+      { op: 'key', key: 'W', frames: 20 },
+      { op: 'expect', object: 'Player', property: 'position.x', change: true, min: 1 },
+      writeLine(`${id} ended`),
+    ],
+  });
+
+export const runsBegun = (sandbox) => sandbox.read(PLAYED).split(' began').length - 1;
+
+export const isPass = (answer) => answer.startsWith('Passed');
+
+/** `answers` has, by playtest, all that the model's history holds for it. */
+export function checkPlaytests(sandbox, answers) {
+  const lines = sandbox.read(PLAYED).split('\n').filter(Boolean);
+  assert.equal(new Set(lines).size, lines.length, 'A playtest ran twice.');
+  const counts = { sent: answers.size, passed: 0, cutShort: 0 };
+  for (const [id, texts] of answers) {
+    assert.equal(texts.length, 1, `${id} has these answers: ${texts}`);
+    const [began, ended] = ['began', 'ended'].map((step) => lines.includes(`${id} ${step}`));
+    if (isPass(texts[0])) assert.ok(ended, `${id} passed without reaching its end.`);
+    counts.passed += Number(isPass(texts[0]));
+    counts.cutShort += Number(began && !ended);
+  }
+  assert.ok(counts.passed > 0, 'No playtest passed.');
+  return counts;
+}
