@@ -342,6 +342,37 @@ describe('two chats that change scripts', () => {
     ]);
   });
 
+  for (const [how, noted, end] of [
+    ['the host is lost', 1, (world) => world.event({ type: 'hostStarted' })],
+    [
+      'the check fails',
+      1,
+      (world) => {
+        world.results.checkScripts = {
+          ...CLEAN,
+          newErrors: [{ file: A, line: 1, column: 1, message: 'CS0246' }],
+        };
+      },
+    ],
+    ['nothing goes wrong', 0, () => {}],
+  ]) {
+    it(`${noted ? 'note the lapse of' : 'carry out'} a deletion, if ${how} while one is checked again`, async () => {
+      const world = await both('unity', [B, 'four', '4']);
+      world.save('Assets/Old.cs', TEXT);
+      world.facts({ playing: true });
+      await world.in('first', () => world.commit().then(() => world.leave()));
+      await world.commit({ delete: ['Assets/Old.cs'] });
+      await world.leave();
+      world.facts({ playing: false });
+      await world.settled(() => world.chat.scripts.commit?.overtaken);
+      end(world);
+      await world.settled();
+      const notes = world.rows.filter(({ code }) => code === 'scriptsDiscarded');
+      expect(notes.map(({ detail }) => detail)).to.eql(Array(noted).fill('Assets/Old.cs'));
+      expect(world.disk.text('Assets/Old.cs') === TEXT).to.equal(noted === 1);
+    });
+  }
+
   it('both go on with the compile’s result, if both waited for Play to end', async () => {
     const world = await both('unity', [B, 'four', '4'], { autoContinueAfterCompile: true });
     const chats = world.summary.chats.map(({ id }) => id);

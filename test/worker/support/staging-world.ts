@@ -36,8 +36,8 @@ export class StagingWorld extends World {
   }
 
   /** Runs the jobs, and answers as an editor whose compiles succeed, until nothing is left to do. */
-  async settled() {
-    for (;;) {
+  async settled(stopsEarly = () => false) {
+    while (!stopsEarly()) {
       const [job] = this.openJobs;
       const call = this.done('callEditor')
         .map(({ body }) => JSON.parse(body))

@@ -21,7 +21,7 @@ import { keepAgreementIfSame } from './freeze-again.ts';
 import { NOTHING_STAGED } from './freeze.ts';
 import { loadsAtOnce } from './import.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
-import { approve, callOffIfRefused, isByUser, refuseCommit } from './move.ts';
+import { approve, callOffIfRefused, isByUser, noteIfOvertakenLapses, refuseCommit } from './move.ts';
 import { prepareCommit } from './prepare.ts';
 import { keyOf, setAside } from './set-aside.ts';
 import { oweList } from './staged-list.ts';
@@ -174,6 +174,7 @@ function markRefused(ctx: ScriptsContext, commit: Commit, scripts: string[]): vo
 export function endCommit(ctx: ScriptsContext): void {
   const { commit, setAside: marks } = ctx.chat;
   ctx.chat.commit = null;
+  if (commit) noteIfOvertakenLapses(ctx, commit);
   if (!commit?.asking || !commit.frozen) return;
   ctx.withdrawCard(idOf(commit));
   for (const key of isByUser(commit) ? [] : changedScripts(commit.frozen).map(keyOf))
@@ -192,6 +193,8 @@ export const commitCard = defineCard<Omit<CommitCard, 'kind'>, ScriptsContext>({
     const scripts = scriptsOfFiles(frozen, without);
     const rest = withoutScripts(frozen, scripts);
     if (answer.type === 'deny' || rest.files.length === 0) {
+      // The user has refused its moves and deletions, so they need no note.
+      commit.overtaken = false;
       markRefused(ctx, commit, changedScripts(frozen));
       const denial = answer.type === 'deny' ? answer : { reason: '' };
       const preface = ruledOutText(commit);

@@ -127,7 +127,7 @@ export const scriptsFeature = defineFeature({
     balanceRefresh(ctx);
   },
   holds: {
-    host: ({ chat }) => chat.awaitsMove,
+    host: ({ chat }) => chat.awaitsMove || chat.commit?.overtaken === true,
     files: (ctx) => ctx.isRunning(applyJob),
     editor: (ctx) => ctx.isRunning(applyJob),
     queuesForEditor: ({ chat }) => chat.approved !== null,

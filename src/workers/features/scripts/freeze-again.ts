@@ -26,7 +26,7 @@ export function checkAfterOtherChat({ chat }: ScriptsContext, approved: Approved
   // One that waited for Play mode to end has no call any more, so it goes on as the user's Apply does.
   const [request, wasDeferred] = [{ ...NO_ARGUMENTS, only }, !approved.byUser];
   chat.commit ??= { call, request, acceptLoss: [], frozen, check, wasDeferred };
-  Object.assign(chat.commit, { agreed: check, agreedTo: frozen.writes });
+  Object.assign(chat.commit, { agreed: check, agreedTo: frozen.writes, overtaken: true });
   freezeAgain(chat.commit);
 }
 

@@ -31,9 +31,14 @@ export function refuseCommit(
   const { commit } = ctx.chat;
   if (commit?.call !== call) return;
   const text = `${ruledOutText(commit)}${NOT_COMMITTED} ${why}`;
-  if (!isByUser(commit)) return ctx.reply(call, { text, isError: true });
+  if (!isByUser(commit)) {
+    // The model hears why, and can ask for the moves and deletions again.
+    commit.overtaken = false;
+    return ctx.reply(call, { text, isError: true });
+  }
   ctx.chat.commit = null;
   ctx.note(...note);
+  noteIfOvertakenLapses(ctx, commit);
   ctx.tellModel(`The user tried to apply your staged script changes. ${text}`);
 }
 
@@ -45,6 +50,16 @@ function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit['files']): void 
     .filter(({ path, change }) => !next.some((one) => one.path === path && one.change === change));
   if (lapsing.length > 0)
     ctx.note('scriptsDiscarded', lapsing.map(({ from, path }) => from ?? path).join('\n'));
+}
+
+/** The same for an approved commit that ends while it is being checked again. */
+export function noteIfOvertakenLapses(ctx: ScriptsContext, commit: Commit): void {
+  const { overtaken, request, without = [] } = commit;
+  const lapsing = [...request.delete, ...request.move.filter(({ to }) => !without.includes(to)).map(({ from }) => from)].filter((path) => !without.includes(path));
+  if (!overtaken || lapsing.length === 0) return;
+  ctx.note('scriptsDiscarded', lapsing.join('\n'));
+  const names = inWords(lapsing.map((path) => ({ path })));
+  ctx.tellModel(`Your approved commit was not applied, so these were not moved or deleted: ${names}.`);
 }
 
 /** A card lists again what waits for Play mode to end, and the later answer holds. Another text of the script is another change. */
@@ -88,6 +103,7 @@ export function approve(ctx: ScriptsContext, commit: Commit): void {
   noteWhatLapses(ctx, frozen.files);
   chat.approved = { chat: facts.chatId, call, frozen, check, checkedAt, seq: facts.seq, byUser };
   chat.awaitsMove = true;
+  commit.overtaken = false;
   for (const script of changedScripts(frozen)) delete chat.setAside[keyOf(script)];
   // No turn waits for the result of the user's own Apply, so none is continued with it.
   if (!byUser || commit.wasDeferred) ctx.publish('scriptsApproved', {});

@@ -73,6 +73,8 @@ export interface Commit {
   agreedTo?: FrozenCommit['writes'];
   /** The model made it, and it waited for Play mode to end. So the model is still owed the compile's result. */
   wasDeferred?: boolean;
+  /** It had been approved, and is checked again because another chat's commit moved first. */
+  overtaken?: boolean;
   /** An earlier card was needed at every level, so a later one is too. */
   mustAsk?: boolean;
   /** The files that the user has left out. */
