@@ -16,7 +16,7 @@ export const Attachment = z.discriminatedUnion('kind', [
     text: z.string(),
     /** For a selection: the `key` that it had. */
     key: z.int().optional(),
-    /** For errors. They count as dealt with only once it is sent. */
+    /** For attached errors, which count as dealt with only once the message is sent. */
     mark: ErrorMark.optional().catch(undefined),
   }),
   z.object({

@@ -106,7 +106,10 @@ export interface EditCard {
   changes: SceneChange[];
   /** In Play mode, so they are lost when it ends. */
   playing: boolean;
-  /** It was approved already, but this had changed by then. `unseen`: what the card does not show. */
+  /**
+   * The edit was approved already, but this had changed by then. `unseen` is for a change that the card does not
+   * show.
+   */
   askedAgain: 'value' | 'playStarted' | 'playEnded' | 'unseen' | null;
 }
 

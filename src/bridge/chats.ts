@@ -1,6 +1,6 @@
 // The chats beside the open one.
 
-/** Each has a CLI of its own. A message in one more waits for a turn to end. */
+/** Each running chat has a CLI of its own. A message in one more chat waits until a turn ends. */
 export const MAX_RUNNING_CHATS = 4;
 
 export const MAX_TITLE_LENGTH = 80;

@@ -14,7 +14,10 @@ export const TypeUse = z.object({
 });
 export type TypeUse = z.infer<typeof TypeUse>;
 
-/** Of .NET's own, only [Flags]. `arguments` ends before the first that is neither text nor true or false. */
+/**
+ * Of .NET's own attributes, only [Flags] is listed. `arguments` ends before the first one that is neither a
+ * string nor a boolean.
+ */
 const attributes = z.array(
   z.object({ name: z.string(), arguments: z.array(z.string().nullable()) }),
 );

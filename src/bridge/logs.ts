@@ -18,7 +18,7 @@ export const LogRow = z.object({
 export type LogRow = z.infer<typeof LogRow>;
 
 export const ErrorCount = z.object({
-  /** That of its first line. */
+  /** The id of its first line. */
   id: z.int(),
   count: z.int(),
   lastAt: z.number(),

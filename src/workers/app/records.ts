@@ -36,7 +36,8 @@ export function onRecord(
   if (isForeign) take(scope.state.outbox, (job) => job.type === 'job' && isResultOf(job, record));
   const chat = wake(scope, record.chat);
   if (!chat) return;
-  // By its kind, which no two features share, so that a later build may move it to another.
+  // The owner is found by the record's kind, which no two features share, so that a later build may move the kind to
+  // another feature.
   if (subject === undefined) {
     const { feature, part } = scope.features.intent(kind);
     return part.run(chat.contextOf(chat, feature), part.data.parse(data), id);

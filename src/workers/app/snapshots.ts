@@ -32,7 +32,7 @@ export const snapshotText = ({ state, features }: Scope): string =>
 export class Snapshots {
   /** A newer release wrote the snapshot. */
   isNewer = false;
-  /** One that cannot be opened is replaced only once there is a copy of it. */
+  /** A snapshot that cannot be opened is replaced only once a copy of it has been kept. */
   private unusable: { keptAs: string; text: string } | null = null;
   private takenAt = 0;
   private journalSize = 0;

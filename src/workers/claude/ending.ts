@@ -37,7 +37,7 @@ export function wantCli(scope: Scope): void {
   if (isOpen(scope)) installOf(scope).wanted = true;
 }
 
-/** Checks everything afresh, for this chat. A running turn is left to finish first. */
+/** Replaces this chat's CLI, with its launch checked afresh. A running turn is left to finish first. */
 export function restartCli(scope: Scope): void {
   const [agent, session] = [agentOf(scope), sessionOf(scope)];
   installOf(scope).setup = null;

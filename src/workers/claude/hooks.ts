@@ -23,7 +23,10 @@ import { writeResponse } from './stdin.ts';
 
 const PASS = {};
 
-/** Saying so now spares the CLI's prompt, a round trip. Its `deny` and `ask` rules still win. In Plan mode it asks anyway. */
+/**
+ * Allowing a read in the hook spares the round trip of the CLI's prompt. The CLI's `deny` and `ask` rules still
+ * win, and in Plan mode it asks anyway.
+ */
 function isApprovedRead(scope: Scope, input: JsonObject): boolean {
   const isOurs = isObject(input.mcp_server) && input.mcp_server.source === 'sdk';
   const tool = isOurs ? unityToolOf(scope.features, String(input.tool_name)) : undefined;
@@ -49,7 +52,7 @@ export function onHook(
   }
   if (callback_id === STOP_HOOK) return publish(scope, 'turnEnding', { request });
   const call = String(input.tool_use_id);
-  // Its row has been there since the model wrote it, perhaps behind another call's card.
+  // The call's time counts from now. Its row may have waited behind another call's card since the model wrote it.
   if (openToolRow(scope, call)) agent.toolStartedAt[call] = scope.state.now;
   if (typeof input.agent_id === 'string')
     callFacts(agent, call).agent = cli.subagents[input.agent_id] ?? String(input.agent_type);

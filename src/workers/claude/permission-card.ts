@@ -121,7 +121,10 @@ async function lookAgain(
   return change ? { ...(await previewFile(host, change)), ...file } : file;
 }
 
-/** The CLI writes over the file as it finds it, however long ago the card was drawn and the file's copy kept. */
+/**
+ * Reads the file again after Allow. The user may have changed it since the card was drawn, and the CLI would
+ * write over that.
+ */
 export const previewAgainJob = defineJob({
   kind: 'previewAgain',
   endsWith: 'agent',

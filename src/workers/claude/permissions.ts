@@ -43,7 +43,7 @@ export function onPermissionRequest(
   const message = tool && whySkipped(scope, call);
   if (message) return writeResponse(scope, id, { behavior: 'deny', message });
   const change = fileChange(name, input);
-  // No rule would keep these from being asked again.
+  // An allow rule would not keep such a call from being asked about again, so none is offered.
   const offersNoRule = mustAsk || request.suppress_always_allow_rule;
   const always = offersNoRule
     ? []

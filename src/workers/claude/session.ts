@@ -58,7 +58,10 @@ function requestFor(choice: Choice): object {
   return { subtype: 'set_permission_mode', mode: choice.permissionMode };
 }
 
-/** It counts only once a running CLI has agreed. Otherwise the next one starts with it. */
+/**
+ * A choice takes effect only once the running CLI has agreed to it. If none is running, the next one starts with
+ * it.
+ */
 export function choose(scope: Scope, choice: Choice): void {
   const agent = agentOf(scope);
   if (agent?.phase !== 'ready') {

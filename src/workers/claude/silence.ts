@@ -5,7 +5,7 @@ import { toolsOf } from '../core/tools/state.ts';
 
 export const STALL_MS = 600_000;
 
-/** Null while the clock rests: outside a turn, and while a card or a Unity call waits. */
+/** When the CLI's silence would count as a stall. Null outside a turn, and while a card or a Unity call waits. */
 export function stallsAt(scope: Scope): number | null {
   const { agent, cards } = chatOf(scope);
   if (agent?.phase !== 'ready' || !isInTurn(scope)) return null;

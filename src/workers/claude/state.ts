@@ -44,11 +44,11 @@ export const Cli = z.object({
   blocks: emptyAtFirst(StreamedBlock),
   /** By agent id, for this turn: what each subagent is called. */
   subagents: byId(z.string()),
-  /** By request id: what counts once the CLI has agreed. */
+  /** By request id: a choice of the user's that takes effect once the CLI has agreed to it. */
   choices: byId(Choice),
   /** The title that it has been asked to store, until it answers. */
   renamingTo: nullAtFirst(z.string()),
-  /** Its own total, as it last gave it. */
+  /** The total usage that this process last reported. */
   counted: nullAtFirst(Usage),
 });
 export type Cli = z.infer<typeof Cli>;
@@ -105,9 +105,9 @@ export const installSlice = defineSlice({
 export const processState = () => ({
   retry: null as Summary['retry'],
   compacting: false,
-  /** Those in force that stand in no file of the user's. */
+  /** The permission rules in force that stand in no file of the user's. */
   rules: [] as PermissionRule[],
-  /** Those in force that do. Null until the CLI has said. */
+  /** The rules in force that come from the user's files. Null until the CLI has listed them. */
   rulesFromFiles: null as PermissionRule[] | null,
   allowedChanges: [] as AllowedChange[],
 });
@@ -120,7 +120,7 @@ export const sessionSlice = defineSlice({
     chosenEffort: nullAtFirst(text),
     /** The CLI's transcript does not have the chat's title yet. */
     owesTitle: z.boolean().default(false),
-    /** The one that its CLI last named. */
+    /** The model that this chat's CLI last named. */
     model: nullAtFirst(text),
     /** The permission mode that the user last chose, as against one that settings gave. */
     chosenMode: nullAtFirst(text),

@@ -26,14 +26,17 @@ export function storeTitle(scope: Scope): void {
   writeRequest(scope, { subtype: 'rename_session', title }, RENAME_ID);
 }
 
-/** A refusal counts too: the panel keeps the title, and asking again would get the same. */
+/** Also called if the CLI refuses. The panel keeps the title itself, and asking again would get the same refusal. */
 export function onTitleStored(scope: Scope): void {
   const cli = cliOf(scope);
   if (cli.renamingTo === chatOf(scope).title) sessionOf(scope).owesTitle = false;
   cli.renamingTo = null;
 }
 
-/** After `/rename`, and when a named session is resumed. A title that it has yet to hear of is newer. */
+/**
+ * The CLI reports its title after `/rename`, and when it resumes a named session. If the panel has one that the
+ * CLI has yet to hear of, the panel's is newer.
+ */
 export function onTitleReported(scope: Scope, title: string): void {
   if (!sessionOf(scope).owesTitle) chatOf(scope).title = titleOf(title) || null;
 }

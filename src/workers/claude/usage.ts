@@ -16,7 +16,10 @@ export function usageFrom(byModel: ByModel, costUsd: number): Usage {
   return { inputTokens, outputTokens: sum('outputTokens'), costUsd };
 }
 
-/** `total` is the process's own. Until it has said where that began, it is taken to have lost nothing. */
+/**
+ * `total` is what this process has counted. Until it has said what it started from, it is taken to have started
+ * from the chat's total.
+ */
 export function countUsage(scope: Scope, total: Usage): void {
   const [session, cli] = [sessionOf(scope), cliOf(scope)];
   const usage = session.usage ?? { ...NO_USAGE };

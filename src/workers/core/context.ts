@@ -53,9 +53,12 @@ export interface CardHandle<Data = never> {
 }
 
 export interface CardRequest<Data> {
-  /** A second click on one card must not answer the next, so each has its own. */
+  /** Each card needs an id of its own, so that a double click cannot answer the next card. */
   id: string;
-  /** The tool-use id of the open Unity call that waits for it. Without one it is always asked. */
+  /**
+   * The tool-use id of the open Unity call that waits for the card. A card with no call is never approved
+   * automatically.
+   */
   call?: string;
   data: Data;
   /** What a dry run has shown the call to affect. Without it, the call's arguments decide. */
@@ -77,7 +80,7 @@ export interface Context<Project = object, Chat = object> {
   /** What the model has yet to hear. It then counts as told. */
   takeNews(): string | null;
   job<Input>(kind: JobHandle<Input>, input: Input): void;
-  /** In this chat. With a subject, only the job about that. */
+  /** Whether such a job is running in this chat. With a subject, only the job about that subject counts. */
   isRunning(kind: JobHandle, subject?: string): boolean;
   callEditor(request: PanelRequest): void;
   /** Raises a card, or answers it at once where the user's level approves the call. */
@@ -103,18 +106,18 @@ export interface Context<Project = object, Chat = object> {
     remove(ids: string[]): void;
   };
   readonly queue: {
-    /** Puts a message of the panel's own at its head. */
+    /** Puts a message of the panel's own at the head of the queue. */
     addFirst(id: string, text: string): void;
-    /** Its news waits for the next message. */
+    /** Removes a queued message. The news that would have gone with it goes with the next one. */
     remove(id: string): void;
     /** Forgets what went with these messages. */
     release(ids: string[]): void;
     send(): void;
   };
   readonly agent: {
-    /** Even though no message waits for one. */
+    /** Starts the agent even though no message waits for it. */
     start(): void;
-    /** Checks everything afresh. A running turn is left to finish first. */
+    /** Starts a new agent, with its launch checked afresh. A running turn is left to finish first. */
     restart(): void;
     end(): void;
     /** Ends its turn as Stop does, though the user has not stopped it. */
@@ -127,7 +130,7 @@ export interface Context<Project = object, Chat = object> {
   };
   readonly chats: {
     keepDrafted(leaving: { drafted?: string[] | undefined }): void;
-    /** False if no chat goes on from the end of this session. */
+    /** Opens the chat that goes on from the end of this session. False if there is none. */
     openSession(sessionId: string): boolean;
     start(id: string, from: { sessionId: string; rows: Row[]; title: string | null }): void;
   };

@@ -66,7 +66,7 @@ export interface Events {
   turnEnded: Nothing;
   /** The API's error has ended the turn. */
   turnFailed: Pick<Pause, 'cause' | 'resetsAt'>;
-  /** In dollars, since some time before the turn. It answers `askForCost`. */
+  /** The answer to `askForCost`: a running total in dollars, which began at some time before this turn. */
   costCounted: { costUsd: number };
   agentLost: AgentLoss;
   /** The agent's transcript shows that it went on after the journal's last event, and whether to the end. */
@@ -91,7 +91,10 @@ export interface Events {
   };
   /** The user has allowed it on a card, and may have saved the file while that waited. */
   toolAllowed: { call: string; file: Omit<Checkpoint, 'after'> };
-  /** Follows each `toolStarting`. `since` is when the call was made, or its card allowed. `cutOff`: it gave no result. */
+  /**
+   * Follows each `toolStarting`. `since` is when the call was made or its card was allowed, and `cutOff` means
+   * that it gave no result.
+   */
   toolEnded: { call: string; mayHaveWritten: boolean; cutOff: boolean; since: number };
   /** A Unity call has been answered, or nobody waits for it any more. */
   callEnded: { call: string };
@@ -107,7 +110,7 @@ export interface Events {
   valuesLost: ValueReport;
 
   editorReloading: Nothing;
-  /** Follows a `readChanges`, once it is worth reading again. */
+  /** Objects have changed since the last `readChanges`, so it is worth asking again. */
   objectsChanged: Nothing;
   /** The editor has seen a scene or an asset change since the last playtest. */
   projectEdited: Nothing;
@@ -121,14 +124,14 @@ export interface Events {
   /** The editor repeats its last result on connecting. */
   compiled: { result: CompileResult; isRepeat: boolean };
 
-  /** Not `byThisChat` in the journal of a release that had one staging folder for all chats. */
+  /** `byThisChat` is false only in the journal of a release that had one staging folder for all chats. */
   scriptsStaged: { bases: StagedBases; byThisChat: boolean };
-  /** The chat's staged changes are others than they were. `gone` are the scripts that no longer have one. */
+  /** The chat's staged changes have changed. `gone` are the scripts that no longer have one. */
   stagedChanged: { gone: string[] };
   scriptsApproved: Nothing;
   /** Unity is asked to import the approved scripts. */
   importStarted: Nothing;
-  /** For an import that no call waited for. */
+  /** An import has ended that no call waited for. */
   importEnded: { result: CompileResult };
   /** The model has heard how its commit went, so no message needs to tell it. */
   commitSettled: Nothing;
@@ -136,7 +139,7 @@ export interface Events {
   rewindStarted: Nothing;
   /** Unity has taken back changes made after the event `since`. The files come next, and may fail. */
   objectsRewound: { since: number };
-  /** One file of that receipt's turn. It has more than one path if the turn moved it. */
+  /** The user has taken back one file of that receipt's turn. It has more than one path if the turn moved it. */
   fileTakenBack: { receipt: string; paths: string[] };
   /** `resumeAt` is where in the agent's transcript to go on from, or null for its start. */
   rewound: RewindSpan & {

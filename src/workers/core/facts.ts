@@ -65,11 +65,11 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer' | 'commi
   readonly takenUpAt: Readonly<ChatState['takenUpAt']>;
   readonly messageExtras: Readonly<ChatState['messageExtras']>;
   readonly sessionId: string | null;
-  /** The one that the user gave this chat, and by session those of all the panel's chats. */
+  /** `title` is the one that the user gave this chat. `titles` has those of all the panel's chats, by session. */
   readonly title: string | null;
   readonly titles: ReadonlyMap<string, string>;
   readonly permissionMode: string | null;
-  /** This chat's. */
+  /** This chat's agent, if it has one. */
   readonly agent: Readonly<Pick<AgentState, 'phase' | 'handedOver'>> | null;
   readonly inTurn: boolean;
   /** A card waits for the user. */
@@ -79,6 +79,6 @@ export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer' | 'commi
   readonly anyWorking: boolean;
   /** The agent would take a message now, unless the queue is held. */
   readonly canSend: boolean;
-  /** By any feature, for this chat. */
+  /** Whether any feature has this hold for this chat. */
   isHeld(hold: Hold): boolean;
 }

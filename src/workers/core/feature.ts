@@ -20,9 +20,9 @@ export interface JobKind<Input = never, Result = unknown, Ctx = never> extends J
   result: z.ZodType<Result>;
   /** Never rejects, and is safe to repeat. */
   run(input: Input, services: Services & { tools: ToolFinder }): Promise<Result>;
-  /** Also for a job that was called off: a result may record something that has happened. */
+  /** It also runs for a job that was called off, since the result may record something that has happened. */
   done?(ctx: Ctx, result: Result, job: EndedJob): void;
-  /** What calls it off. By default, the loss of the host. */
+  /** The end that calls the job off. By default that is the loss of the host. */
   endsWith?: 'agent' | 'host' | 'build';
 }
 
@@ -36,7 +36,7 @@ export interface EndedJob {
 export interface CardKind<Data = never, Ctx = never> extends CardHandle<Data> {
   /** Null while it is not ready to be shown. */
   show(data: Data, setting: CardSetting): CardContent | null;
-  /** Once, with the user's answer or with `allow` for an automatic approval. */
+  /** Called once, with the user's answer, or with `allow` for an automatic approval. */
   answered(ctx: Ctx, card: Card<Data>, answer: CardAnswer): void;
 }
 
@@ -99,7 +99,7 @@ export interface Feature<Ctx = Context, View = Partial<Summary>> {
       ctx: Ctx,
     ) => Promise<QueryResult<Name>>;
   };
-  /** For its own `callEditor`, by method. */
+  /** By method: what handles the outcome of this feature's own `callEditor`. */
   outcomes?: { [Method in EditorMethod]?: (ctx: Ctx, outcome: Outcome, about: JsonObject) => void };
   on?: Partial<Handlers<Ctx>>;
   /** Takes over what still holds of its slice, for a chat from the project's earlier folder. */
@@ -117,7 +117,10 @@ export interface Feature<Ctx = Context, View = Partial<Summary>> {
 type SliceValue<Of> = Of extends Slice ? ValueOf<Of> : object;
 export type ContextFor<Project, Chat> = Context<SliceValue<Project>, SliceValue<Chat>>;
 
-/** Checks that the handlers take the feature's own slices. Past this, all features look alike. */
+/**
+ * Checks that the handlers take the feature's own slices, and then erases those types so that features fit in
+ * one list.
+ */
 export const defineFeature = <
   Project extends Slice | undefined = undefined,
   Chat extends Slice | undefined = undefined,

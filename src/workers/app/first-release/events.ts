@@ -36,7 +36,7 @@ const rewindOf = ({ state, chatId }: Scope) =>
 
 interface Result {
   kind: string;
-  /** Where the record has none, it is that of the oldest such job. */
+  /** A record that gives no subject is taken to be for the oldest job of its kind. */
   subject?: unknown;
   data: unknown;
 }

@@ -8,7 +8,10 @@ export interface Deaths {
   lastAt: number;
 }
 
-/** A restart follows each death at once, so it is a minute from the death before that resets the count. */
+/**
+ * The count starts again once a CLI has lived for a minute. Each death is followed by a restart at once, so that
+ * minute is counted from the last death.
+ */
 export function countDeath(deaths: Deaths, now: number): Deaths {
   const inARow = now - deaths.lastAt < DEATHS_FORGOTTEN_AFTER_MS;
   return { count: inARow ? deaths.count + 1 : 1, lastAt: now };

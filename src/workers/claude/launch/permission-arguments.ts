@@ -1,7 +1,10 @@
 // The CLI's arguments that decide what it may do unasked.
 import type { Restrictions } from './project-commands.ts';
 
-/** Otherwise Plan mode leaves its decisions to a check on the server, and refuses all while that is off. */
+/**
+ * Without this, Plan mode leaves its decisions to a check on the server, and refuses every call while that check
+ * is off.
+ */
 const ASKS_IN_PLAN_MODE = { useAutoModeDuringPlan: false };
 const GRANTS_NOTHING = ['default', 'plan'];
 
@@ -19,6 +22,6 @@ export function settingsArguments(skipped: Restrictions | null): string[] {
   ];
 }
 
-/** A mode that came from settings is left to them: they give it again if they still count. */
+/** A mode that came from the settings files is not passed on. If those files still count, they give it again. */
 export const modeArguments = (mode: string | null, chosen: string | null): string[] =>
   mode && (mode === chosen || GRANTS_NOTHING.includes(mode)) ? [`--permission-mode=${mode}`] : [];

@@ -95,7 +95,8 @@ async function scanFile(host: HostAccess, path: string, file: string): Promise<F
     const commandsIn = path.endsWith(MCP_FILE) ? commandsInMcpFile : commandsInSettings;
     return { commands: commandsIn(file, objectIn(read)) };
   } catch (error) {
-    // The CLI may make more of it than we can, so it needs an answer, and another for any change.
+    // The CLI may be able to read a file that the panel cannot. So the user is asked about it, and again whenever it
+    // changes.
     return { ...unreadable(file, error), unparsedText: read.status === 'ok' ? read.text : '' };
   }
 }

@@ -36,7 +36,7 @@ export function decideTrust(listed: Listed, trust: Trust | null): 'load' | 'skip
   return trust.load ? 'load' : 'skip';
 }
 
-/** An answer names only a fingerprint. The list that has it tells what the user saw. */
+/** An answer names only a fingerprint, so what the user saw is taken from the scan that has this fingerprint. */
 export const withItemsOf = (trust: Trust | null, listed: Listed): Trust | null =>
   trust?.fingerprint === listed.fingerprint && !trust.seen
     ? { ...trust, seen: keysOf(listed) }
@@ -53,7 +53,7 @@ export function withGrants(trust: Trust | null, grants: Grant[]): Trust | null {
   return { fingerprint, load: true, seen: [...new Set([...seen, ...keys])] };
 }
 
-/** So that a rule which the user has removed is asked about if it comes back. */
+/** Forgets a rule that the user has removed, so that it is asked about if it comes back. */
 export const withoutRule = (trust: Trust | null, rule: string): Trust | null =>
   trust?.seen
     ? {

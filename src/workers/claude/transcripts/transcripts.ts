@@ -177,7 +177,10 @@ export class Transcripts {
     return file ? (await this.opening(file)).named : null;
   }
 
-  /** A name from the start is among the first rows. A later one is also in a file beside them. */
+  /**
+   * A title given at the start is among the transcript's first rows. One given later is also in a file beside
+   * the transcript.
+   */
   private async opening(file: Stored): Promise<{ opening: Entry[]; named: string | null }> {
     const [lines, renamed] = await Promise.all([
       this.lines(file, ['user', 'custom-title'].flatMap(rowsOf), OPENING_ROWS),
@@ -197,7 +200,8 @@ export class Transcripts {
       text: JSON.stringify(search).slice(1, -1),
       inValuesOf: ['text', 'content', 'prompt'],
     };
-    // Rows may have the words only where the CLI or the panel wrote, so the first few may not do.
+    // A row may have the words only in text that the CLI or the panel added, so more rows are read until a real match
+    // is found.
     for (let max = SEARCHED_ROWS; ; max *= 8) {
       const { lines } = await this.host.request('findLines', { path: file.path, ...wanted, max });
       for (const entry of parseEntries(lines)) {

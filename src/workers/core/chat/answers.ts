@@ -25,7 +25,7 @@ function give(scope: Scope, card: string, answer: CardAnswer, id: string): void 
   if (text) queueMessage(scope, id, { text });
   // The card went while the answer was on its way, so the words may no longer fit.
   if (!isOpen) return text ? pauseMessage(scope, id) : undefined;
-  // First, so that the agent takes it up with this call's result.
+  // The note goes before the answer, so that the agent takes it up with this call's result.
   if (text) sendQueue(scope);
   answerCard(scope, card, answer);
 }

@@ -59,7 +59,7 @@ export const chatFeature = defineFeature({
       keepDrafted(scope, leaving);
       openChat(scope, leaving.conversation);
     }),
-    // It only brings the time.
+    // A tick does nothing itself. Its event tells the reducer the time.
     tick: defineIntent(NO_DATA, () => {}),
   },
   on: {
@@ -74,7 +74,7 @@ export const chatFeature = defineFeature({
       for (const chat of allChats(scope))
         if (chat.playAllowedAt !== level) chat.playAllowedAt = null;
     }),
-    // It ends the turn as Stop does, and takes away what a queued message was about.
+    // A rewind ends the turn as Stop does, and may take away what a queued message was about.
     rewindStarted: withScope(pauseQueue),
     rewound({ chat }, { conversation }) {
       if (!conversation) return;
@@ -84,7 +84,8 @@ export const chatFeature = defineFeature({
   },
   advance: withScope((scope) => {
     settleRecalls(scope);
-    // Nobody knows when that will be mended, and the user has gone on to something else.
+    // A set-up problem may last for long, and the user has left this chat, so its messages must not go out by
+    // surprise.
     if (!isOpen(scope) && shared(scope, 'setup')) pauseQueue(scope);
     sendQueue(scope);
   }),

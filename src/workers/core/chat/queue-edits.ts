@@ -13,7 +13,7 @@ export function pauseMessage(scope: Scope, id: string): void {
   if (isWithAgent(scope, id)) scope.agent.recall(scope, id);
 }
 
-/** It asks for none back: Stop does that for all at once. */
+/** It does not ask the agent for messages back, since Stop does that for all of them at once. */
 export function pauseQueue(scope: Scope): void {
   for (const row of queuedMessages(scope)) if (!row.fromPanel) row.paused = true;
 }

@@ -31,7 +31,7 @@ export function queuePanelMessage(scope: Scope, id: string, text: string): void 
   addRow(scope, { kind: 'user', id, text, queued: true, held: null, fromPanel: true });
 }
 
-/** What an unread message would have told waits for the next, ahead of all that has happened since. */
+/** The news that went with an unread message goes with the next one, ahead of all that has happened since. */
 function returnNews(scope: Scope, id: string): void {
   const extras = chatOf(scope).messageExtras[id];
   if (!extras?.news) return;

@@ -76,11 +76,11 @@ export type MentionedFile = z.infer<typeof MentionedFile>;
 export const chatSlice = defineSlice({
   kept: z.object({
     rows: emptyAtFirst(StoredRow),
-    /** The one that the user gave it, here or in a terminal. */
+    /** The title that the user gave the chat, here or in a terminal. */
     title: nullAtFirst(z.string()),
     /** The agent's id for the chat, once it has had a turn. */
     sessionId: nullAtFirst(z.string()),
-    /** The agent forgets this when it resumes. */
+    /** Kept here because the agent forgets its mode when it resumes. */
     permissionMode: nullAtFirst(z.string()),
     /** The level at which the user allowed playing for this chat. Choosing another ends that. */
     playAllowedAt: nullAtFirst(z.string()),
@@ -114,7 +114,7 @@ export const chatListSlice = defineSlice({
     awake: emptyAtFirst(z.string()),
     /** Those that held a draft when the user last changed chats. */
     drafted: emptyAtFirst(z.string()),
-    /** Those in the strip. One leaves it when it is put aside with nothing `unseen`. */
+    /** The chats in the strip. A chat leaves it when it is put aside with nothing `unseen`. */
     active: emptyAtFirst(z.object({ id: z.string(), unseen: z.boolean() })),
   }),
 });
@@ -133,13 +133,13 @@ export const isOpen = (scope: InChat): boolean => chatListOf(scope).open === sco
 export const chatOf = ({ state, chatId }: Pick<InChat, 'state' | 'chatId'>): ChatState =>
   state.chats[chatId]?.[CHAT] as ChatState;
 
-/** Those at rest too. */
+/** Every chat, including those that are not awake. */
 export const allChats = ({ state }: Pick<InChat, 'state'>): ChatState[] =>
   Object.keys(state.chats).map((chatId) => chatOf({ state, chatId }));
 
 export const agentOf = (scope: InChat): AgentState | null => chatOf(scope).agent;
 
-/** Null too for one that has been told to end: it is sent nothing more. */
+/** The agent, unless it has been told to end, after which it is sent nothing more. */
 export function listeningAgent(scope: InChat): AgentState | null {
   const agent = agentOf(scope);
   return agent?.phase === 'ending' ? null : agent;

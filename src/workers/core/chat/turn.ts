@@ -49,7 +49,7 @@ export function releaseAgent(scope: Scope, agent: AgentState): void {
 
 /** For an end that nobody asked for. */
 export function loseAgent(scope: Scope, agent: AgentState, cause: LossCause): void {
-  // Before the teardown, so that it stands even if that fails.
+  // This comes before the teardown, so that the loss is on record even if the teardown fails.
   publish(scope, 'agentLost', {
     cause,
     turnWasRunning: agent.busy && agent.hadTurn,

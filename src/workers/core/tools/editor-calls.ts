@@ -59,7 +59,7 @@ export function addLateCall(
 export function askEditor(scope: Scope, sent: SentRequest): void {
   const { link, session } = editorOf(scope);
   if (link !== 'connected') return;
-  // That record ends with the editor process.
+  // The editor's record of calls ends with its process, so a new process cannot tell whether this one ran.
   if (sent.session !== null && sent.session !== session) {
     return onCallOutcome(scope, sent.call.id, { status: 'unknown' });
   }

@@ -19,7 +19,7 @@ import {
 import { jobStatusTool, pingTool } from './status-tools.ts';
 import { dueAt, settleUnstarted, watchCalls } from './timeouts.ts';
 
-/** An update would lose their results, so it waits for them, though not for ever. */
+/** An update would lose the results of late calls, so it waits for them until these times. */
 const awaitedUntil = (scope: Scope): number[] =>
   runningLate(scope).map(({ since }) => since + LONGEST_WAIT_MS);
 
@@ -47,7 +47,7 @@ export const toolsFeature = defineFeature({
       for (const { id } of [...toolsOf(scope).calls]) abandonCall(scope, id);
       toolsOf(scope).sequences = {};
     }),
-    // The agent gives up its open calls itself. A late one is no longer its own.
+    // The agent cancels its open calls itself, but it no longer waits for a late call.
     stoppedByUser: withScope((scope) => {
       for (const { call } of canCancel(scope) ? runningLate(scope) : [])
         cancelRequest(scope, call.id);

@@ -18,7 +18,7 @@ export interface RpcTarget {
 /** What is needed to put an outcome into words. */
 export interface Asked {
   tool: string;
-  /** The tool's own, as the model gave them. */
+  /** The tool's arguments, as the model gave them. */
   args: JsonObject;
   /** Goes before the editor's answer in the reply. */
   preface: string;
@@ -54,7 +54,7 @@ export interface OpenCall extends Asked {
   request: AwaitedRequest | null;
   /** It does more than read, so no other chat's call may run beside it. */
   takesTurn?: boolean;
-  /** It has waited for that since this event, to start or to go on from its card. */
+  /** Set while it waits for its chat's turn at the editor, to start or to go on from its card. `since` is an event. */
   parked?: { since: number; allowed?: { card: Card; answer: CardAnswer } };
   /** Its card is not raised yet, since the model may still be writing a call that the card should show too. */
   heldCard?: { kind: string; question: Question; since: number };
@@ -95,7 +95,7 @@ const noSequences = (): Record<string, Sequence> => ({});
 /** A call that was answered before it had ended. It outlives its turn. The model knows it as a job. */
 export interface LateCall extends Asked, SentRequest {
   chat: string;
-  /** When it became late. */
+  /** When the call was answered without its outcome. */
   since: number;
   /** When the editor was asked, if that was earlier. What it changed is sought from then on. */
   askedAt?: number;

@@ -18,7 +18,7 @@ import { lateCallsOf, waitingCalls, type AwaitedRequest, type WaitingCall } from
 
 const NOT_STARTED = 'The call did not start, and will not run later.';
 
-/** When its present state ends. */
+/** When the request's present `watch` state ends. */
 export function dueAt(scope: Scope, request: AwaitedRequest): number {
   const editor = editorOf(scope);
   const { watch, aliveAt } = request;

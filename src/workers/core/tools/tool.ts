@@ -54,19 +54,22 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   /** The most that a call can affect. Levels go by the call: see `reachOfCall`. */
   reach: Reach;
   narrower?: NarrowerCalls<Args>[];
-  /** A rewind takes it back, by the `wayBack` that `observe` gives. */
+  /** A rewind can take its calls back, using the `wayBack` that `observe` gives. */
   rewinds?: boolean;
-  /** It publishes `beyondRewind` for each call that gets that far, so the others are not held against it. */
+  /**
+   * It publishes `beyondRewind` for each call that really changes something, so a rewind need not warn of its
+   * other calls.
+   */
   tellsRewind?: boolean;
   /** A call that is given up becomes a late one, so that the receipt still has what it had done. */
   outlastsStop?: boolean;
-  /** For the docs, where its card must be asked at the level that its reach would give. */
+  /** For the docs: its card is asked even at the level that its reach alone would allow. */
   lowestLevel?: 'all';
   arguments: z.ZodType<Args>;
   /** The editor's method that does the work. Replies are given its result. */
   method?: Method;
   patience?: Patience;
-  /** Without this it is always there. `methods` are those that the editor answers. */
+  /** Whether the model is offered the tool, which by default it is. `methods` are those that the editor answers. */
   offered?(facts: EditorFacts | null, methods: string[]): boolean;
   /** Such a call only ends something, so it runs even after an earlier call of its message has failed. */
   onlyWindsDown?(input: JsonObject): boolean;
@@ -90,7 +93,7 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   ): Observed;
 }
 
-/** It sees only its arguments, so it is a table to test. */
+/** A tool that takes one step. `begin` sees only its arguments, so it can be tested from a table. */
 interface OneStep<Args, Method extends EditorMethod> {
   begin(args: Args, situation: Situation): FirstStep<EditorArgs<Method>>;
 }

@@ -21,7 +21,13 @@ import { keepAgreementIfSame } from './freeze-again.ts';
 import { NOTHING_STAGED } from './freeze.ts';
 import { loadsAtOnce } from './import.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
-import { approve, callOffIfRefused, isByUser, noteIfOvertakenLapses, refuseCommit } from './move.ts';
+import {
+  approve,
+  callOffIfRefused,
+  isByUser,
+  noteIfOvertakenLapses,
+  refuseCommit,
+} from './move.ts';
 import { prepareCommit } from './prepare.ts';
 import { keyOf, setAside } from './set-aside.ts';
 import { oweList } from './staged-list.ts';
@@ -32,7 +38,7 @@ const commitOf = ({ chat: { commit } }: ScriptsContext, call: string) =>
 
 const idOf = ({ call, repeats }: Commit): string => (repeats ? `${call}/${repeats}` : call);
 
-/** Copies, since the state that they come from is a draft. */
+/** The values are copied, since they come from Immer's draft of the state, which ends with the event. */
 export function freezeInputOf(ctx: ScriptsContext, request: CommitRequest): FreezeInput {
   const { chat, project, facts } = ctx;
   const { bases, setAside } = chat;
@@ -56,7 +62,7 @@ export function startCommit(
   chat.commit = { call, request, acceptLoss, frozen: null, check: null, ...agreed };
 }
 
-/** After every event, so that a commit which met the user's edit at the move begins again. */
+/** Runs after every event, so that a commit begins again if the user edited one of its scripts just before the move. */
 export function freezeIfDue(ctx: ScriptsContext): void {
   const { commit } = ctx.chat;
   if (!commit || commit.frozen || ctx.isRunning(freezeJob, commit.call)) return;
@@ -144,7 +150,7 @@ function onChecked(ctx: ScriptsContext, call: string, check: CommitCheck): void 
   commit.check = check;
   const { files, merged = [] } = frozen;
   const { caveats, otherErrors, values } = check;
-  // The bar showed the agent's change alone, and from an earlier look at its copy.
+  // The bar showed only the agent's change, so a merge with the user's edit has not been seen yet.
   const isUnseen = agreed === null && (frozen.mustAsk || merged.length > 0);
   if (agreed !== undefined && !isUnseen && !warnsAfresh(check, agreed)) return approve(ctx, commit);
   // Code that nothing has looked at does not go in unseen, whatever the level.
@@ -170,7 +176,10 @@ function markRefused(ctx: ScriptsContext, commit: Commit, scripts: string[]): vo
   callOffIfRefused(ctx, commit, scripts);
 }
 
-/** A card that went unanswered was not allowed either. Its files need not be held back, only shown again. */
+/**
+ * If its card went unanswered, its files are marked so that the next commit of them gets a card, though they are
+ * not held back.
+ */
 export function endCommit(ctx: ScriptsContext): void {
   const { commit, setAside: marks } = ctx.chat;
   ctx.chat.commit = null;

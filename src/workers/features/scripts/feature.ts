@@ -75,7 +75,7 @@ export const scriptsFeature = defineFeature({
       if (ctx.chat.commit?.asking && isByUser(ctx.chat.commit)) endCommit(ctx);
     },
     chatOpened: (ctx) => oweList(ctx),
-    // It stood in for the refresh at the end of the turn.
+    // That compile stood in for the refresh at the end of the turn, so the refresh is owed again.
     requestWithdrawn: (ctx, { method }) => (method === 'compile' ? oweRefresh(ctx) : undefined),
     compiled({ project }, { isRepeat }) {
       if (!isRepeat) project.unimported = [];

@@ -2,7 +2,7 @@
 import { NO_ARGUMENTS, type FrozenCommit } from './commit-types.ts';
 import type { Approved, Commit, ScriptsContext } from './state.ts';
 
-/** With the files that it had come to. */
+/** Starts the commit over with the files, moves and deletions that it had last. */
 export function freezeAgain(commit: Commit): void {
   const files = commit.frozen?.files ?? [];
   Object.assign(commit.request, {

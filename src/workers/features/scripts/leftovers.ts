@@ -13,7 +13,10 @@ import type { ScriptsContext } from './state.ts';
 const isBackgroundAgent = (row: Row): boolean =>
   row.kind === 'tool' && row.agent?.background === true && row.status === 'running';
 
-/** Once in a turn, and not again for changes that the model has chosen to leave. */
+/**
+ * Reminds the model of changes that it has not committed: once in a turn, and not again for changes that it has
+ * chosen to leave.
+ */
 export function answerTurnEnd(ctx: ScriptsContext): void {
   const { chat, facts } = ctx;
   if (chat.turnEnd === null || isListing(ctx)) return;
@@ -58,7 +61,10 @@ export function unappliedScripts(ctx: ScriptsContext): Shared['unappliedScripts'
   return [...ctx.chat.staged.map(({ path, since }) => ({ path, since })), ...waiting];
 }
 
-/** Gives its scripts. One that was approved before the message is not taken back, and goes on waiting. */
+/**
+ * Drops a waiting commit that the rewind takes back, and returns its scripts. One that was approved before the
+ * message goes on waiting.
+ */
 export function dropRewoundCommit(
   ctx: ScriptsContext,
   { since, files }: Events['rewound'],

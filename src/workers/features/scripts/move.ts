@@ -21,7 +21,10 @@ const MAX_REPEATS = 5;
 
 export const isByUser = ({ request }: Commit): boolean => request.only !== undefined;
 
-/** `why` is for the model. After their own Apply, the user gets `note`, where those words are not for them. */
+/**
+ * `why` is for the model. If the commit is the user's own Apply, the user gets `note`, which by default has the
+ * same words.
+ */
 export function refuseCommit(
   ctx: ScriptsContext,
   call: string,
@@ -55,14 +58,22 @@ function noteWhatLapses(ctx: ScriptsContext, next: FrozenCommit['files']): void 
 /** The same for an approved commit that ends while it is being checked again. */
 export function noteIfOvertakenLapses(ctx: ScriptsContext, commit: Commit): void {
   const { overtaken, request, without = [] } = commit;
-  const lapsing = [...request.delete, ...request.move.filter(({ to }) => !without.includes(to)).map(({ from }) => from)].filter((path) => !without.includes(path));
+  const lapsing = [
+    ...request.delete,
+    ...request.move.filter(({ to }) => !without.includes(to)).map(({ from }) => from),
+  ].filter((path) => !without.includes(path));
   if (!overtaken || lapsing.length === 0) return;
   ctx.note('scriptsDiscarded', lapsing.join('\n'));
   const names = inWords(lapsing.map((path) => ({ path })));
-  ctx.tellModel(`Your approved commit was not applied, so these were not moved or deleted: ${names}.`);
+  ctx.tellModel(
+    `Your approved commit was not applied, so these were not moved or deleted: ${names}.`,
+  );
 }
 
-/** A card lists again what waits for Play mode to end, and the later answer holds. Another text of the script is another change. */
+/**
+ * A new card lists again the changes that wait for Play mode to end, and refusing them there calls the waiting
+ * commit off. Refusing a different text of the same script does not.
+ */
 export function callOffIfRefused(ctx: ScriptsContext, commit: Commit, scripts: string[]): void {
   const { approved } = ctx.chat;
   if (!approved || !commit.frozen || ctx.isRunning(applyJob)) return;

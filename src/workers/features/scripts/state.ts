@@ -23,7 +23,7 @@ const noLanes = (): Record<string, number> => ({});
 /** There is one import for all chats. */
 export const stagingSlice = defineSlice({
   kept: z.object({
-    /** Of copies that no chat owns, since the release that staged them had one folder for all. */
+    /** The bases of copies that no chat owns, since the release that staged them had one folder for all chats. */
     stagedBases: StagedBases.default({}),
     /** Scripts that a commit has moved, and Unity has not compiled yet. */
     unimported: emptyAtFirst(z.string()),
@@ -67,9 +67,12 @@ export interface Commit {
   repeats?: number;
   /** Its card waits for an answer. */
   asking?: boolean;
-  /** The user has agreed to these very bytes, having seen this check's warnings, or with null none. */
+  /**
+   * Set once the user has agreed to these very bytes. It is the check whose warnings they saw, or null if they
+   * saw none.
+   */
   agreed?: CommitCheck | null;
-  /** What that agreement was to, for a commit that is frozen once more. */
+  /** The writes that the user agreed to, kept while the commit is frozen once more. */
   agreedTo?: FrozenCommit['writes'];
   /** The model made it, and it waited for Play mode to end. So the model is still owed the compile's result. */
   wasDeferred?: boolean;
@@ -94,7 +97,7 @@ export const commitSlice = defineSlice({
     staged: emptyAtFirst(ListedCopy.extend({ since: z.int(), changedAt: z.int() })),
     /** The scripts whose copies may have changed since they were listed. `*` is for all. */
     unlisted: emptyAtFirst(z.string()),
-    /** By tool-use id: the same, for a call that has not ended. */
+    /** By tool-use id: the scripts whose copies a call that has not ended may be writing. */
     writing: byId(z.array(z.string())),
     setAside: SetAside,
     /** The event at which the model was last reminded of its staged changes. */
@@ -104,7 +107,10 @@ export const commitSlice = defineSlice({
     commit: null as Commit | null,
     /** It outlives its call: the move may wait for the end of Play mode. A later one replaces it. */
     approved: null as Approved | null,
-    /** The import that is owed is for this chat's changes, and with `importsCommit` its result is wanted. */
+    /**
+     * `owesRefresh`: the import that is owed is for this chat's changes. `importsCommit`: they are a commit's,
+     * so the compile's result is wanted.
+     */
     owesRefresh: false,
     importsCommit: false,
     /** What the running job lists. A job that is lost with its host is owed again. */
@@ -112,7 +118,7 @@ export const commitSlice = defineSlice({
     /** The agent's request to end its turn, which waits for the list. */
     turnEnd: null as string | null,
     remindedInTurn: false,
-    /** The staged changes are others than those that were last checked ahead. */
+    /** The staged changes have changed since they were last checked ahead. */
     checkOwed: false,
   }),
 });
