@@ -19,9 +19,18 @@ namespace AgentPanel.Core
         public Dictionary<string, ILongCall> LongCalls { get; } = new();
 
         /// <summary>Every method, with those that <see cref="CallGate"/> answers.</summary>
-        public IEnumerable<string> Names => CallGate.MethodNames
-            .Union(Queries.Keys).Union(Commands.Keys).Union(LongCalls.Keys).Union(UserQueries.Keys)
-            .OrderBy(name => name, StringComparer.Ordinal);
+        public IEnumerable<string> Names
+        {
+            get
+            {
+                var names = new HashSet<string>(CallGate.MethodNames);
+                names.UnionWith(Queries.Keys);
+                names.UnionWith(Commands.Keys);
+                names.UnionWith(LongCalls.Keys);
+                names.UnionWith(UserQueries.Keys);
+                return names;
+            }
+        }
 
         public void AddCommand(string name, Action<JObject> run) => Commands[name] = args =>
         {

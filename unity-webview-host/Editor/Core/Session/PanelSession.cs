@@ -20,6 +20,7 @@ namespace AgentPanel.Core
         private readonly Connect _connect;
         private readonly List<JObject> _heldInput = new();
         private IHostConnection? _host;
+        private LaunchRecord? _savedLaunch;
         private HostEvent.Status _status;
         private JObject? _browserProblem;
         private Language? _languageSetting;
@@ -73,7 +74,8 @@ namespace AgentPanel.Core
                 }
 
                 Services.CaptureLogs();
-                _host = _connect(id, LaunchRecord.Load(_store.Read(LaunchKey)), Services.AnswerAtOnce);
+                _savedLaunch = LaunchRecord.Load(_store.Read(LaunchKey));
+                _host = _connect(id, _savedLaunch, Services.AnswerAtOnce);
             }
         }
 
@@ -184,7 +186,11 @@ namespace AgentPanel.Core
                 // Sent even if the welcome has not been taken from the queue yet.
                 _host.Send(lastMessage);
                 close(_host);
-                _store.Write(LaunchKey, _host.Launch.Save());
+                if (_host.Launch != _savedLaunch)
+                {
+                    _store.Write(LaunchKey, _host.Launch.Save());
+                }
+
                 _host = null;
             }
         }

@@ -61,11 +61,16 @@ namespace AgentPanel.Core
         /// </summary>
         public List<JObject> Take()
         {
+            _objects.Forget();
+            if (_edits.Count == 0)
+            {
+                return new();
+            }
+
             var last = _edits.Where(edit => !edit.ContainsKey(Undone)).GroupBy(KeyOf)
                 .Where(edits => !IsPutBack(edits)).Select(edits => edits.Last()).ToHashSet();
             var taken = _edits.FindAll(last.Contains);
             _edits.Clear();
-            _objects.Forget();
             return taken;
         }
 
