@@ -23,12 +23,15 @@ namespace AgentPanel.Core
         {
             get
             {
+                // Without LINQ, which every new domain would have to compile before it answers a call.
                 var names = new HashSet<string>(CallGate.MethodNames);
                 names.UnionWith(Queries.Keys);
                 names.UnionWith(Commands.Keys);
                 names.UnionWith(LongCalls.Keys);
                 names.UnionWith(UserQueries.Keys);
-                return names;
+                var sorted = new List<string>(names);
+                sorted.Sort(StringComparer.Ordinal);
+                return sorted;
             }
         }
 
