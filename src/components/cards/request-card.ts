@@ -58,6 +58,8 @@ export abstract class RequestCard<Kind extends PermissionCard['kind']> extends P
   async toggleKeys(): Promise<void> {
     if (this.lettersAnswer) return void this.dispatchEvent(new DoneEvent());
     await this.updateComplete;
+    // The card is about to go, and the keyboard would be left nowhere.
+    if (this.answering) return;
     this.body.focus();
     this.lettersAnswer = true;
   }

@@ -26,6 +26,15 @@ describe('a card’s keys', () => {
     });
   }
 
+  it('stay with the draft while an answer is on its way', async () => {
+    const { worker, show } = await mount(asking(CARDS.tool));
+    worker.dispatch = () => new Promise(() => {});
+    await press('F6', 'y', 'F6');
+    await show(granted());
+    await press('z');
+    expect(field().value).to.equal('z');
+  });
+
   it('keep a held letter from the next card and from the draft', async () => {
     const { worker, show } = await mount(asking(request('a'), 1));
     await press('F6');
