@@ -2,9 +2,11 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { resolvePath } from '../../src/workers/base/paths.ts';
+import { settingsFilesOf } from '../../src/workers/claude/launch/settings-places.ts';
 import { previewJob } from '../../src/workers/claude/permissions.ts';
 import { judgeCall } from '../../src/workers/features/guard/judge-call.ts';
 import { Disk, withRules } from './support/disk.ts';
+import { StagingWorld } from './support/staging-world.ts';
 import { LINUX, MACOS, WINDOWS } from './support/world.ts';
 
 const FILES = {
@@ -15,7 +17,7 @@ const FILES = {
 };
 const SHIFT_JIS = Uint8Array.of(0x2f, 0x2f, 0x93, 0x47);
 
-function judge(tool, input, { disk = new Disk({ ...FILES }), rules, ...more } = {}) {
+function judge(tool, input, { disk = new Disk({ ...FILES }), rules, userFolder, ...more } = {}) {
   const call = {
     tool,
     input,
@@ -26,7 +28,7 @@ function judge(tool, input, { disk = new Disk({ ...FILES }), rules, ...more } = 
     approvesAll: false,
     bases: {},
   };
-  return judgeCall({ ...call, ...more }, disk, withRules(rules));
+  return judgeCall({ ...call, ...more }, disk, { ...withRules(rules), userFolder });
 }
 
 async function outcome(...args) {
@@ -38,6 +40,53 @@ const GATE = 'deny scriptGate';
 const STAGED = 'redirect';
 const UNSURE = 'ask cannotJudge';
 const CODE = 'ask getsCodeIntoUnity';
+
+describe('a write to the settings in CLAUDE_CONFIG_DIR', () => {
+  const ASK = 'ask claudeSettings';
+  const write = (file_path) => ['Write', { file_path }];
+  for (const [host, userFolder, [tool, input], expected] of [
+    [LINUX, '/opt/work', write('/opt/work/settings.json'), ASK],
+    [LINUX, '/opt/work', write('/opt/work/settings.local.json'), ASK],
+    [LINUX, '/opt/link', write('/opt/work/settings.json'), ASK],
+    [LINUX, '/opt/work', write('/opt/link/settings.json'), ASK],
+    [LINUX, '/opt/work', write('/opt/work/plans/settings.json'), 'pass'],
+    [LINUX, '/opt/work', write('.vscode/settings.json'), 'pass'],
+    [LINUX, '/opt/work', ['Bash', { command: 'cp /tmp/settings.json /opt/work/' }], ASK],
+    [LINUX, '/opt/a b', ['Bash', { command: 'echo > "$CLAUDE_CONFIG_DIR/settings.json"' }], ASK],
+    [WINDOWS, 'E:/設定 1', write('e:\\設定 1\\Settings.JSON'), ASK],
+    [
+      WINDOWS,
+      'E:/設定 1',
+      ['PowerShell', { command: 'Set-Content "$env:CLAUDE_CONFIG_DIR\\settings.json" x' }],
+      ASK,
+    ],
+  ]) {
+    it(`${userFolder}, by ${Object.values(input)[0]}: ${expected}`, async () => {
+      const disk = new Disk({}, host);
+      disk.links = { '/opt/link': '/opt/work' };
+      expect(await outcome(tool, input, { disk, userFolder, approvesAll: true })).to.equal(
+        expected,
+      );
+    });
+  }
+
+  it('is known from the CLI, also while another chat’s CLI starts', async () => {
+    const world = await StagingWorld.start({}, { autoApprove: 'all' });
+    const settingsFiles = await settingsFilesOf(world.disk);
+    const usual = world.resultFor({ kind: 'checkLaunch' });
+    world.results.checkLaunch = { ...usual, settingsFiles };
+    const second = await world.act({ type: 'newChat' });
+    const response = { user_output_styles_dir: '/opt/work/output-styles' };
+    world.cli({
+      type: 'control_response',
+      response: { subtype: 'success', request_id: 'initialize', response },
+    });
+    await world.say('second');
+    await world.act({ type: 'newChat' });
+    await world.act({ type: 'openChat', conversation: second });
+    expect((await world.write('/opt/work/settings.json', '{}')).permissionDecision).to.equal('ask');
+  });
+});
 
 describe('a file tool’s write', () => {
   for (const [host, file_path, expected] of [

@@ -1,5 +1,6 @@
 // Claude Code, as the core sees it.
 import type { HostAccess } from '../base/host-channel.ts';
+import { parentOf } from '../base/paths.ts';
 import { chatOf } from '../core/chat/state.ts';
 import type { Agent, Scope } from '../core/scope.ts';
 import type { AgentFiles } from '../core/services.ts';
@@ -20,6 +21,7 @@ function files(scope: Scope, host: HostAccess): AgentFiles {
   const transcripts = () => Transcripts.open(host, settingsFiles);
   const entriesOf = async (sessionId: string) => (await transcripts()).read(sessionId);
   return {
+    userFolder: settingsFiles && parentOf(settingsFiles.userSettings, host.info),
     rules: async () => [...(settingsFiles ? await readRules(settingsFiles, host) : []), ...others],
     history: async (search, signal) => (await transcripts()).list(search, signal),
     rowsOf: async (sessionId) => toRows(await entriesOf(sessionId), host.info, scope.features),

@@ -10,6 +10,8 @@ import type { Logs } from './logs/logs.ts';
 
 /** The agent's own files. Each method rejects with its cause. */
 export interface AgentFiles {
+  /** Where the agent keeps the user's own settings. Null before its first launch. */
+  userFolder: string | null;
   /** The permission rules in force. */
   rules(): Promise<PermissionRule[]>;
   history(search: string, signal: AbortSignal): Promise<Omit<HistoryEntry, 'current'>[]>;

@@ -68,8 +68,13 @@ function launch(
   { cli: found, project, settingsFiles, surroundings }: LaunchCheck,
 ): void {
   const install = installOf(scope);
-  const hasProjectCommands = project.commands.length > 0;
-  Object.assign(install, { settingsFiles, hasProjectCommands });
+  // Only a running CLI tells where the user's settings are, and other chats need that while this one starts.
+  const userSettings = install.settingsFiles?.userSettings;
+  install.settingsFiles = settingsFiles && {
+    ...settingsFiles,
+    ...(userSettings && { userSettings }),
+  };
+  install.hasProjectCommands = project.commands.length > 0;
   if (isOpen(scope)) install.wanted = false;
   if ('kind' in found) return void Object.assign(install, { install: null, setup: found });
   install.install = { path: found.path, version: found.version };

@@ -11,7 +11,7 @@ import {
   scriptStagedAt,
 } from '../../base/script-paths.ts';
 import { claimStaging } from '../../base/staging-folder.ts';
-import type { RuleSource } from '../../core/services.ts';
+import type { AgentFiles } from '../../core/services.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../../core/tools/agent-tools.ts';
 import { refuseBrokenIds } from './asset-ids.ts';
 import { refuseStray, strayIn } from './other-lanes.ts';
@@ -21,6 +21,8 @@ import { ScriptGate } from './script-gate.ts';
 import { MAX_PATHS, pathsIn, placesTouchedBy, type TouchedPlaces } from './touched-places.ts';
 import { denial, type GuardedCall, type Judgement, type Verdict } from './verdict.ts';
 
+const SETTINGS_NAME = /\/settings(\.local)?\.json$/i;
+
 export const needsJudging = (tool: string, input: JsonObject): boolean =>
   tool === 'Grep' || pathsIn(tool, input).length > 0 || typeof input.command === 'string';
 
@@ -28,12 +30,12 @@ export const needsJudging = (tool: string, input: JsonObject): boolean =>
 export async function judgeCall(
   call: GuardedCall,
   host: HostAccess,
-  agent: RuleSource,
+  agent: Pick<AgentFiles, 'rules' | 'userFolder'>,
 ): Promise<Judgement> {
   try {
     const places = await Places.open(host);
     const gate = new ScriptGate(call, host, places, agent);
-    const verdict = await judge(call, host, places, gate);
+    const verdict = await judge(call, host, places, gate, agent.userFolder);
     const judged = { verdict, bases: gate.bases, copies: gate.copies };
     const [written] = FILE_TOOLS.includes(call.tool) ? pathsIn(call.tool, call.input) : [];
     if (!written || !['pass', 'ask'].includes(verdict.decision)) return judged;
@@ -62,9 +64,10 @@ async function judge(
   host: HostAccess,
   places: Places,
   gate: ScriptGate,
+  userFolder: string | null,
 ): Promise<Verdict> {
   const command = typeof call.input.command === 'string' ? call.input.command : '';
-  const reach = await placesTouchedBy(call, command, places);
+  const reach = await placesTouchedBy(call, command, places, userFolder);
   if (namesPanelFolder(command, host.info) || (await reachesPanelFolder(reach, host, places)))
     return denial('panelFolder', '', PANEL_FOLDER_REFUSAL);
 
@@ -92,7 +95,21 @@ async function judge(
     isWithin(spellings[0] ?? '', `${places.project}/${STAGING_FOLDER}`, host.info),
   );
   const onlyStages = FILE_TOOLS.includes(call.tool) && staged.length > 0 && onlyStaging;
+  const path = await userSettingsAmong(reach.written, userFolder, places);
+  if (path) return { decision: 'ask', cause: 'claudeSettings', path };
   return reasonToAsk(call, reach) ?? { decision: onlyStages ? 'allow' : 'pass' };
+}
+
+/** `CLAUDE_CONFIG_DIR` or a link may put them in a folder of any name. */
+async function userSettingsAmong(written: Place[], folder: string | null, places: Places) {
+  const named = written
+    .flatMap(({ spellings }) => spellings)
+    .filter((path) => SETTINGS_NAME.test(path));
+  if (!folder || named.length === 0) return undefined;
+  // As for the other guarded files, letter case is ignored on every system.
+  const plain = (path: string) => path.normalize().toLowerCase();
+  const folders = (await places.locate(folder)).spellings.map(plain);
+  return named.find((path) => folders.includes(plain(path.replace(SETTINGS_NAME, ''))));
 }
 
 function reasonToAsk(call: GuardedCall, reach: TouchedPlaces): Verdict | null {

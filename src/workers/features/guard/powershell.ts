@@ -4,8 +4,12 @@ const TOKEN =
   /@(['"])\r?\n.*?\n\1@|'(?:''|[^'])*'|"(?:`.|[^"`])*"|(?<!\S)#[^\n]*|`\r?\n|`.|\$\{[^}]*\}|\$\w+\s*=\s*|[$@]?[({]|[&>]&|\$?[\w-]+|./gs;
 const BASH_KEYWORD = /^(if|while|until|for|do|select|function)$/;
 
+/** Of the environment's variables, it respells only the one whose value the guard knows. */
 export const powerShellAsBash = (line: string): string =>
-  line.replaceAll('\\', '/').replace(TOKEN, respell);
+  line
+    .replaceAll('\\', '/')
+    .replace(/env:CLAUDE_CONFIG_DIR\b/gi, 'CLAUDE_CONFIG_DIR')
+    .replace(TOKEN, respell);
 
 function respell(token: string, _quote: string, at: number, line: string): string {
   const assigned = /^\$(\w+)\s*=/.exec(token)?.[1];

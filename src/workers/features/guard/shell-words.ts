@@ -20,6 +20,9 @@ export interface SimpleCommand {
   cwd: string;
 }
 
+/** The variables, besides `HOME`, whose values are known before the line runs. */
+export type Environment = Record<string, string[]>;
+
 interface Scope {
   cwd: string;
   previous: string;
@@ -29,7 +32,12 @@ interface Scope {
 export const inFolder = (cwd: string, path: string): string =>
   /^([a-z]:|[\\/~\0])/i.test(path) ? path : `${cwd}/${path}`;
 
-export function simpleCommands(line: string, cwd: string, depth = 0): SimpleCommand[] {
+export function simpleCommands(
+  line: string,
+  cwd: string,
+  known: Environment,
+  depth = 0,
+): SimpleCommand[] {
   const found: SimpleCommand[] = [];
 
   function run(words: string[], scope: Scope): void {
@@ -50,7 +58,7 @@ export function simpleCommands(line: string, cwd: string, depth = 0): SimpleComm
       name === 'eval' ? args : SHELLS.includes(name) && script >= 0 ? args.slice(script + 1) : null;
     if (!inner || depth >= MAX_NESTING) return;
     const text = POWERSHELLS.includes(name) ? powerShellAsBash(inner.join(' ')) : inner.join(' ');
-    found.push(...simpleCommands(text, scope.cwd, depth + 1));
+    found.push(...simpleCommands(text, scope.cwd, known, depth + 1));
   }
 
   function visit(node: SyntaxNode, outer: Scope): void {
@@ -74,7 +82,11 @@ export function simpleCommands(line: string, cwd: string, depth = 0): SimpleComm
     }
   }
 
-  visit(parse(line), { cwd, previous: UNKNOWN, variables: new Map([['HOME', ['~']]]) });
+  visit(parse(line), {
+    cwd,
+    previous: UNKNOWN,
+    variables: new Map(Object.entries({ HOME: ['~'], ...known })),
+  });
   return found;
 }
 

@@ -1,7 +1,13 @@
 // Which files a shell line would change. Best effort: it knows common programs, not what a script does.
 import type { ShellWrite } from '../../base/places.ts';
 import { powerShellAsBash } from './powershell.ts';
-import { UNKNOWN, inFolder, simpleCommands, type SimpleCommand } from './shell-words.ts';
+import {
+  UNKNOWN,
+  inFolder,
+  simpleCommands,
+  type Environment,
+  type SimpleCommand,
+} from './shell-words.ts';
 
 const WRITERS = names(
   '> tee touch truncate sponge dos2unix unix2dos set-content add-content clear-content out-file tee-object new-item ni sc ac',
@@ -27,10 +33,17 @@ function names(list: string): string[] {
   return list.split(' ');
 }
 
-export function commandsIn(tool: string, line: string, cwd: string): SimpleCommand[] {
-  if (tool === 'PowerShell') return simpleCommands(powerShellAsBash(line), cwd);
+export function commandsIn(
+  tool: string,
+  line: string,
+  cwd: string,
+  known: Environment = {},
+): SimpleCommand[] {
+  if (tool === 'PowerShell') return simpleCommands(powerShellAsBash(line), cwd, known);
   const withSlashes = line.replace(/(?<=[\p{L}\p{N}.:])\\(?=[\p{L}\p{N}.*])/gu, '/');
-  return [...new Set([line, withSlashes])].flatMap((spelling) => simpleCommands(spelling, cwd));
+  return [...new Set([line, withSlashes])].flatMap((spelling) =>
+    simpleCommands(spelling, cwd, known),
+  );
 }
 
 export function writesOf({ name, args, cwd }: SimpleCommand): ShellWrite[] {

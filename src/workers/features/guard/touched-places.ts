@@ -33,6 +33,7 @@ export async function placesTouchedBy(
   { tool, input, cwd }: GuardedCall,
   command: string,
   places: Places,
+  userFolder: string | null,
 ): Promise<TouchedPlaces> {
   const locate = (paths: string[]) =>
     Promise.all(
@@ -52,7 +53,12 @@ export async function placesTouchedBy(
       uncertain: false,
     };
   }
-  const commands = commandsIn(tool, command, cwd);
+  const commands = commandsIn(
+    tool,
+    command,
+    cwd,
+    userFolder ? { CLAUDE_CONFIG_DIR: [userFolder] } : {},
+  );
   const writes = commands.flatMap(writesOf);
   const known = writes
     .filter((write) => !JSON.stringify(write).includes('\\u0000'))
