@@ -15,7 +15,7 @@ export const HostEffect = z.discriminatedUnion('type', [
     id,
     ...command,
     env: z.record(z.string(), z.string()),
-    /** In its lines, a JSON string of over 256 KB under one of these keys is emptied. */
+    /** In its lines, a JSON string of over 256 KB at one of these paths, such as `result.file`, is emptied. */
     unread: z.array(z.string()).optional(),
   }),
   /** Does nothing once the process has gone. */

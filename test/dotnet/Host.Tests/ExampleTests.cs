@@ -58,16 +58,30 @@ public sealed class ExampleTests : HostTest
     }
 
     [Fact]
-    public async Task Only_a_long_value_of_an_unread_key_is_emptied()
+    public async Task Only_a_long_value_at_an_unread_path_is_emptied()
     {
         var text = new string('x', LongValues.LongBytes) + "敵 \"file\":\"\\";
-        string[] lines = [Json.Write(new { said = text, file = text, end = 1 }), Json.Write(new { file = "a", said = text })];
-        Folders.Write(Folders.At("lines"), string.Join('\n', lines) + '\n');
+        var argument = new { file = text, result = new { file = text } };
+        string Edited(string file) =>
+            Json.Write(new { input = argument, result = new { said = argument, file }, end = 1 });
+        string[] untouched =
+        [
+            Json.Write(new { file = text, request = new { input = argument } }),
+            Json.Write(new { result = new[] { argument } }),
+            Json.Write(new { result = new { file = argument } }),
+            Edited("a"),
+            Edited(text)[..^100],
+            "Not JSON " + Edited(text),
+        ];
+        Folders.Write(Folders.At("lines"), string.Join('\n', untouched.Prepend(Edited(text))) + '\n');
         var spawn = FromPage("spawn");
-        (spawn["file"], spawn["unread"]) = (Folders.Script("cli", $"cat '{Folders.At("lines")}'"), new JsonArray("file"));
+        spawn["file"] = Folders.Script("cli", $"cat '{Folders.At("lines")}'");
+        spawn["unread"] = new JsonArray("result.file");
         await Tab.Send(spawn);
-        Assert.Equal(Json.Write(new { said = text, file = "", end = 1 }), (await Tab.Event("output")).Text("line"));
-        Assert.Equal(lines[1], (await Tab.Event("output")).Text("line"));
+        foreach (var line in untouched.Prepend(Edited("")))
+        {
+            Assert.Equal(line, (await Tab.Event("output")).Text("line"));
+        }
     }
 
     [Fact]

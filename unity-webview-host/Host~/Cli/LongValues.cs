@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Text;
+using System.Text.Json;
 
 namespace AgentPanel.Host
 {
@@ -9,26 +10,66 @@ namespace AgentPanel.Host
     {
         public const int LongBytes = 256 * 1024;
 
-        public static string TextWithout(ReadOnlySpan<byte> line, IReadOnlyList<string> keys)
+        /// <summary>A path is the keys from the line's top down, joined by dots.</summary>
+        public static string TextWithout(ReadOnlySpan<byte> line, IReadOnlyList<string> paths)
         {
-            for (var index = 0; line.Length > LongBytes && index < keys.Count; index++)
+            var cuts = new SortedList<int, int>();
+            for (var index = 0; line.Length > LongBytes && index < paths.Count; index++)
             {
-                // Inside a string its quotes would be escaped, so this finds only a key.
-                var opening = Encoding.UTF8.GetBytes($"\"{keys[index]}\":\"");
-                var start = line.IndexOf(opening) + opening.Length;
-                var end = start;
-                while (start >= opening.Length && end < line.Length && line[end] != '"')
+                if (StringAt(line, paths[index]) is var (start, length) && length > LongBytes)
                 {
-                    end += line[end] == '\\' ? 2 : 1;
-                }
-
-                if (end - start > LongBytes && end < line.Length)
-                {
-                    return TextWithout(line[..start], keys) + TextWithout(line[end..], keys);
+                    cuts[start] = length;
                 }
             }
 
-            return Encoding.UTF8.GetString(line);
+            var (text, from) = ("", 0);
+            foreach (var (start, length) in cuts)
+            {
+                text += Encoding.UTF8.GetString(line[from..start]);
+                from = start + length;
+            }
+
+            return text + Encoding.UTF8.GetString(line[from..]);
+        }
+
+        private static (int Start, int Length)? StringAt(ReadOnlySpan<byte> line, string path)
+        {
+            var reader = new Utf8JsonReader(line);
+            try
+            {
+                reader.Read();
+                foreach (var key in path.Split('.'))
+                {
+                    if (reader.TokenType != JsonTokenType.StartObject || !MoveToValue(ref reader, key))
+                    {
+                        return null;
+                    }
+                }
+            }
+            catch (JsonException)
+            {
+                return null;
+            }
+
+            return reader.TokenType == JsonTokenType.String
+                ? ((int)reader.TokenStartIndex + 1, reader.ValueSpan.Length)
+                : null;
+        }
+
+        private static bool MoveToValue(ref Utf8JsonReader reader, string key)
+        {
+            var wanted = Encoding.UTF8.GetBytes(key);
+            while (reader.Read() && reader.TokenType == JsonTokenType.PropertyName)
+            {
+                if (reader.ValueSpan.SequenceEqual(wanted))
+                {
+                    return reader.Read();
+                }
+
+                reader.Skip();
+            }
+
+            return false;
         }
     }
 }

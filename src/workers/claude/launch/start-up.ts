@@ -17,7 +17,7 @@ export const CLI_ENVIRONMENT = {
 };
 
 /** The result of each edit has the whole file as it was. */
-export const UNREAD_FIELDS = ['originalFile'];
+export const UNREAD_FIELDS = ['tool_use_result.originalFile'];
 
 type ChatToRun = Record<
   'sessionId' | 'resumeAt' | 'permissionMode' | 'chosenMode' | 'chosenModel' | 'chosenEffort',
