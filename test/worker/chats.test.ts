@@ -50,7 +50,9 @@ describe('a commit that waits for the end of Play', () => {
     });
     expect(checkpointsIn(world, 'first')).to.eql(['/home/u/Game/Assets/A.cs']);
     expect([receiptsIn(world, second), checkpointsIn(world, second)]).to.eql([[], []]);
-    expect([world.editorCalls.at(-1), world.state.project.chat.awake]).to.eql(['compile', []]);
+    expect(world.editorCalls.at(-1)).to.equal('compile');
+    world.answerPanelCalls();
+    expect(world.state.project.chat.awake).to.eql([]);
   });
 
   it('tells its own chat of a conflict, and no other', () => {

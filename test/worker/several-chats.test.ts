@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { MAX_RUNNING_CHATS } from '../../src/bridge/chats.ts';
+import { LONGEST_WAIT_MS } from '../../src/workers/core/editor/patience.ts';
 import { DEFAULT_SETTINGS } from '../../src/workers/core/settings/settings.ts';
 import { APPLIED, CLEAN, STEPS, preview, restoresAll } from './support/samples.ts';
 import { StagingWorld } from './support/staging-world.ts';
@@ -255,6 +256,72 @@ describe('the one editor', () => {
     expect(world.editorCalls).not.to.include('refresh');
     world.editor({ type: 'outcome', id: 'use-p', status: 'error', value: 'No' });
     expect(world.editorCalls).to.include('refresh');
+  });
+});
+
+describe('a change that the panel makes for itself', () => {
+  const fail = (world, id) => world.editor({ type: 'outcome', id, status: 'error', value: 'No' });
+  const methods = (world) => world.editorCalls.map((call) => call.split(' ')[0]);
+  const receipt = (world) => world.rowsOf('first').find(({ kind }) => kind === 'receipt');
+
+  /** The first chat has finished a turn with a change, and the second is at work. */
+  function afterAChange() {
+    const [world, second] = twoAt('unity');
+    world.in('first', () => {
+      world.call('e', 'uap_edit', STEPS);
+      world.outcome('use-e/0', preview('one'));
+      world.outcome('use-e/1', APPLIED);
+      world.hook('Write');
+      world.idle();
+    });
+    world.exit();
+    return [world, second];
+  }
+
+  const CHANGES = {
+    revertChange: (world) =>
+      world.user({ type: 'revertChange', receipt: receipt(world).id, change: 0 }, 'first'),
+    answerTuned: (world) => world.user({ type: 'answerTuned', keep: ['a'], discard: [] }, 'first'),
+  };
+  const pending = (world, method) =>
+    world.editorState.panelCalls.find(({ call }) => call.method === method).call.id;
+
+  for (const [method, ask] of Object.entries(CHANGES)) {
+    it(`${method} waits for another chat’s play, also through a reload`, () => {
+      const [world] = afterAChange();
+      fail(world, pending(world, 'refresh'));
+      world.call('p', 'uap_play_mode', { action: 'start' });
+      ask(world);
+      world.editor({ type: 'reloading' });
+      world.back();
+      expect(methods(world)).not.to.include(method);
+      expect(world.summary.chats.find(({ id }) => id === 'first').waitsFor.title).to.equal(
+        'second',
+      );
+      fail(world, 'use-p');
+      expect(methods(world)).to.include(method);
+    });
+  }
+
+  for (const method of ['refresh', ...Object.keys(CHANGES)]) {
+    it(`${method} keeps another chat’s play waiting until it is answered`, () => {
+      const [world] = afterAChange();
+      if (method !== 'refresh') fail(world, pending(world, 'refresh'));
+      CHANGES[method]?.(world);
+      world.call('p', 'uap_play_mode', { action: 'start' });
+      expect(asked(world)).not.to.include('use-p');
+      fail(world, pending(world, method));
+      expect(asked(world)).to.include('use-p');
+    });
+  }
+
+  it('gives the editor up if that never answers', () => {
+    const [world] = afterAChange();
+    world.call('p', 'uap_play_mode', { action: 'start' });
+    world.wait(LONGEST_WAIT_MS - 1000);
+    expect(asked(world)).not.to.include('use-p');
+    world.wait(1000);
+    expect(asked(world)).to.include('use-p');
   });
 });
 

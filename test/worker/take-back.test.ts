@@ -48,6 +48,7 @@ describe('taking back one file of a turn', () => {
 
   it('waits while another chat has the editor', () => {
     const world = twoTurns();
+    world.answerPanelCalls();
     const other = world.user({ type: 'newChat' });
     world.initialized();
     world.begin(world.user({ type: 'send', text: 'other' }));

@@ -16,7 +16,8 @@ export function onEditorConnected(scope: Scope, session: string): void {
   if (editor.session !== session)
     Object.assign(editor, { lastCompile: null, errorLog: ErrorLog.parse({}) });
   editor.session = session;
-  for (const { call } of editor.panelCalls) sendToEditor(scope, call);
+  for (const { call, parkedSince } of editor.panelCalls)
+    if (parkedSince === undefined) sendToEditor(scope, call);
   askEditorAgain(scope);
 }
 

@@ -1,13 +1,26 @@
 import { takeAll } from '../../base/lists.ts';
 import { after, defineFeature, moveTimes } from '../feature.ts';
-import { EDITOR, LONGEST_COMPILE_WAIT_MS, editorSlice, isCompilingOrReloading } from './state.ts';
+import { withScope } from '../scope.ts';
+import { sendParkedCalls } from './panel-calls.ts';
+import { LONGEST_WAIT_MS } from './patience.ts';
+import {
+  EDITOR,
+  LONGEST_COMPILE_WAIT_MS,
+  editorOf,
+  editorSlice,
+  isCompilingOrReloading,
+} from './state.ts';
+import { panelCallsOf } from './turns.ts';
 
 export const editorFeature = defineFeature({
   name: EDITOR,
   project: editorSlice,
   on: {
     clockJumped({ project, facts }, { by }) {
-      if (facts.isOpen) moveTimes(project, by, 'busySince', 'steadySince');
+      if (!facts.isOpen) return;
+      moveTimes(project, by, 'busySince', 'steadySince');
+      for (const asked of project.panelCalls)
+        if (asked.tookTurnAt !== undefined) asked.tookTurnAt += by;
     },
     turnEnded({ project: editor, facts }) {
       if (editor.playedBy === facts.chatId) editor.playedBy = null;
@@ -19,12 +32,26 @@ export const editorFeature = defineFeature({
         Object.assign(editor.facts, { compiling: false, switching: false, hostOutdated: false });
     },
   },
-  advance({ project: editor, facts: { now } }) {
+  advance: withScope((scope) => {
+    const [editor, { now }] = [editorOf(scope), scope.state];
     editor.busySince = isCompilingOrReloading(editor) ? (editor.busySince ?? now) : null;
     const changing = editor.busySince !== null || editor.loading || editor.facts?.switching;
     editor.steadySince = changing ? null : (editor.steadySince ?? now);
+    sendParkedCalls(scope);
+  }),
+  holds: {
+    queuesForEditor: withScope((scope) =>
+      panelCallsOf(scope).some(({ parkedSince }) => parkedSince !== undefined),
+    ),
+    // Only a chat that is awake is asked whether it has the editor.
+    attention: withScope((scope) =>
+      panelCallsOf(scope).some(({ tookTurnAt }) => tookTurnAt !== undefined),
+    ),
   },
-  deadlines: ({ project }) => [after(project.busySince, LONGEST_COMPILE_WAIT_MS)],
+  deadlines: ({ project }) => [
+    after(project.busySince, LONGEST_COMPILE_WAIT_MS),
+    ...project.panelCalls.map(({ tookTurnAt }) => after(tookTurnAt, LONGEST_WAIT_MS)),
+  ],
   view: ({ project: { link, facts, stall, context } }) => ({
     editor: { link, facts, stall },
     context,

@@ -9,6 +9,7 @@ import { wake } from '../chat/switching.ts';
 import type { Scope } from '../scope.ts';
 import type { Outcome, PanelRequest } from './requests.ts';
 import { editorOf, type PanelCall } from './state.ts';
+import { chatAheadOf, panelCallsOf } from './turns.ts';
 
 export function sendToEditor(scope: Step, call: EditorCall): void {
   if (editorOf(scope).link !== 'connected') return;
@@ -16,7 +17,7 @@ export function sendToEditor(scope: Step, call: EditorCall): void {
 }
 
 export function callEditor(scope: Scope, feature: string, request: PanelRequest): void {
-  const { method, args, about = null, outlivesHost = false } = request;
+  const { method, args, about = null, outlivesHost = false, takesTurn } = request;
   const { panelCalls } = editorOf(scope);
   // It replaces an earlier one, unless another chat waits for that one's outcome.
   const isAwaited = scope.features.named(feature).outcomes?.[method] !== undefined;
@@ -25,8 +26,19 @@ export function callEditor(scope: Scope, feature: string, request: PanelRequest)
   if (!about) takeAll(panelCalls, isReplaced);
   // The editor's record of ids may be older than the journal, so the time is part of each.
   const call = { id: `panel-${scope.state.now}-${nextId(scope, method)}`, method, args };
-  panelCalls.push({ call, chat: scope.chatId, feature, about, outlivesHost });
-  sendToEditor(scope, call);
+  const asked = { call, chat: scope.chatId, feature, about, outlivesHost };
+  panelCalls.push(takesTurn ? { ...asked, parkedSince: scope.state.seq } : asked);
+  if (takesTurn) sendParkedCalls(scope);
+  else sendToEditor(scope, call);
+}
+
+export function sendParkedCalls(scope: Scope): void {
+  for (const asked of panelCallsOf(scope)) {
+    if (asked.parkedSince === undefined || chatAheadOf(scope)) continue;
+    delete asked.parkedSince;
+    asked.tookTurnAt = scope.state.now;
+    sendToEditor(scope, asked.call);
+  }
 }
 
 /** False if the id is no panel call's. */

@@ -19,6 +19,8 @@ export type PanelRequest = EditorRequest & {
   about?: JsonObject;
   /** Otherwise it is dropped with the host. */
   outlivesHost?: boolean;
+  /** It changes the editor, so it waits while another chat has that, and keeps others waiting until it is answered. */
+  takesTurn?: boolean;
 };
 
 /** Undefined unless the call succeeded, with a value that can be read. */

@@ -17,6 +17,9 @@ export interface PanelCall {
   feature: string;
   about: JsonObject | null;
   outlivesHost: boolean;
+  /** Of a call that takes a turn: the event since which it waits unsent, and then the time when it was sent. */
+  parkedSince?: number;
+  tookTurnAt?: number;
 }
 
 /** The editor reports these again on connecting, so a shape that has changed is simply forgotten. */

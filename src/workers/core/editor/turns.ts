@@ -1,23 +1,41 @@
 // There is one editor, so the chats take turns at whatever changes it. Reads need no turn.
 import { chatOf } from '../chat/state.ts';
 import { isHeld } from '../holds.ts';
-import { awakeChats, type Scope } from '../scope.ts';
+import { awakeChats, isFromAnotherBuild, type Scope } from '../scope.ts';
 import { runningLate, toolsOf, type OpenCall } from '../tools/state.ts';
 import { LONGEST_WAIT_MS } from './patience.ts';
-import { editorOf } from './state.ts';
+import { editorOf, type PanelCall } from './state.ts';
 
 /** A card may wait for hours, so its call gives the editor up until it is answered. */
 const isUnderWay = (chat: Scope, { id, takesTurn, parked }: OpenCall): boolean =>
   takesTurn === true && !parked && !chatOf(chat).cards.some(({ call }) => call?.id === id);
 
+export const panelCallsOf = (chat: Scope): PanelCall[] =>
+  editorOf(chat).panelCalls.filter((asked) => asked.chat === chat.chatId);
+
+/**
+ * Such a call has no time-out, so an editor that has gone or hangs must not keep other chats waiting for good.
+ * Another build's outcomes may have other ids, which would leave its calls under way for the rest of a replay.
+ */
+const hasPanelCallUnderWay = (chat: Scope): boolean =>
+  editorOf(chat).link !== 'away' &&
+  !isFromAnotherBuild(chat) &&
+  panelCallsOf(chat).some(
+    ({ tookTurnAt = -Infinity }) => chat.state.now < tookTurnAt + LONGEST_WAIT_MS,
+  );
+
 export const hasEditor = (chat: Scope): boolean =>
   editorOf(chat).playedBy === chat.chatId ||
   toolsOf(chat).calls.some((call) => isUnderWay(chat, call)) ||
   runningLate(chat).some(({ since }) => chat.state.now < since + LONGEST_WAIT_MS) ||
+  hasPanelCallUnderWay(chat) ||
   isHeld(chat, 'editor');
 
 const parkedSince = (chat: Scope): number =>
-  Math.min(...toolsOf(chat).calls.map(({ parked }) => parked?.since ?? Infinity));
+  Math.min(
+    ...toolsOf(chat).calls.map(({ parked }) => parked?.since ?? Infinity),
+    ...panelCallsOf(chat).map((asked) => asked.parkedSince ?? Infinity),
+  );
 
 /** The chat that has the editor, or else one that has waited for it longer. */
 export function chatAheadOf(scope: Scope): Scope | undefined {

@@ -21,6 +21,7 @@ export function revertChange(ctx: ReceiptsContext, about: ChangeOnReceipt): void
     args: { revert: change.revert },
     about,
     outlivesHost: true,
+    takesTurn: true,
   });
 }
 

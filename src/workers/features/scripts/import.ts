@@ -69,5 +69,6 @@ export function balanceRefresh(ctx: ScriptsContext): void {
     method: beginImport(ctx) ? 'compile' : 'refresh',
     args: {},
     outlivesHost: true,
+    takesTurn: true,
   });
 }

@@ -22,7 +22,7 @@ type Ctx = ContextFor<typeof tuningSlice, undefined>;
 function answer(ctx: Ctx, args: TunedAnswer): void {
   if (ctx.project.busy) return;
   Object.assign(ctx.project, { busy: true, outcome: null, keptAt: null });
-  ctx.callEditor({ method: 'answerTuned', args });
+  ctx.callEditor({ method: 'answerTuned', args, takesTurn: args.keep.length > 0 });
 }
 
 function onAnswered(ctx: Ctx, outcome: Outcome): void {
