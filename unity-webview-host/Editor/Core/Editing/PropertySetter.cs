@@ -91,7 +91,7 @@ namespace AgentPanel.Core
             var (_, whole, beyond) = owner.Read(root => PropertyPaths.Follow(root, given));
             EditRules.CheckKept(owner, whole);
             var before = owner.Read(root =>
-                new ValueSnapshot(PropertyPaths.Existing(root, whole).Property, target => target.Id));
+                ValueSnapshot.WithIds(PropertyPaths.Existing(root, whole).Property));
             var change = new SceneChange
             {
                 Action = action,

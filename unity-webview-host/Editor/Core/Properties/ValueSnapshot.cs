@@ -25,6 +25,9 @@ namespace AgentPanel.Core
         /// <summary>False if a part could not be read, or is a Missing reference, which cannot be written.</summary>
         public bool Complete { get; private set; } = true;
 
+        /// <summary>It names each object that is referred to by its id.</summary>
+        public static ValueSnapshot WithIds(IProperty property) => new(property, item => item.Id);
+
         private JToken Read(IProperty property, int depth) => property.Kind switch
         {
             _ when depth > MaxDepth => Unreadable(),

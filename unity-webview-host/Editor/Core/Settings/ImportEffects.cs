@@ -15,7 +15,7 @@ namespace AgentPanel.Core
             : owner.Read(root => new JObject(root.Fields
                 .Where(field => field.Name != path.Split('.', '[')[0] && field.Name != PropertySetter.Platforms)
                 .GroupBy(field => field.Name).Select(named =>
-                    new JProperty(named.Key, new ValueSnapshot(named.First(), item => item.Id).Value))));
+                    new JProperty(named.Key, ValueSnapshot.WithIds(named.First()).Value))));
 
         /// <summary>Each setting that is no longer as it was, with its value before and after.</summary>
         public static JObject Since(JObject before, IItem owner, string path) => new(Beside(owner, path).Properties()

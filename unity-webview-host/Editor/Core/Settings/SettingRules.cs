@@ -42,7 +42,7 @@ namespace AgentPanel.Core
             Refuse(
                 owner.Asset == SettingFiles.Player && DecidesCompile.IsMatch(field.Name),
                 $"{field.Name} decides what is compiled. Ask the user to change it.");
-            JToken Value() => new ValueSnapshot(field, item => item.Id).Value;
+            JToken Value() => ValueSnapshot.WithIds(field).Value;
             var before = Value();
             write();
             var after = Value();

@@ -50,7 +50,7 @@ namespace AgentPanel.Core
 
         private static List<string> Names(IObjectSource source, string list) =>
             source.AssetsAt(SettingFiles.Tags)[0].Read(root =>
-                new ValueSnapshot(PropertyPaths.Existing(root, list).Property, item => item.Id).Value
+                ValueSnapshot.WithIds(PropertyPaths.Existing(root, list).Property).Value
                     .Select(name => $"{name}").ToList());
     }
 }

@@ -81,7 +81,7 @@ namespace AgentPanel.Core
             .All(part => JToken.DeepEquals(part.First().Value[0], part.Last().Value[1]));
 
         private static string Stamp(IProperty property) =>
-            SavedCopies.HashOfText(Json.Write(new ValueSnapshot(property, item => item.Id).Value));
+            SavedCopies.HashOfText(Json.Write(ValueSnapshot.WithIds(property).Value));
 
         private static bool IsHeld(IWorld world, JObject edit)
         {
