@@ -2,6 +2,7 @@
 import type { RewindPreview, RewindRisks, TakeBackPreview, TurnFile } from './rewind.ts';
 import type { Attachment } from './attachments.ts';
 import type { FileDiff } from './call-details.ts';
+import type { Row } from './view.ts';
 
 export interface Mention {
   kind: 'asset' | 'object';
@@ -40,8 +41,14 @@ export interface Queries {
   readBlob(args: { id: string }): string;
   /** This project's conversations, newest first. With `search`, those whose messages hold it. */
   history(args: { search: string }): HistoryEntry[];
-  /** Writes Markdown into the project's Logs folder. Null is the present conversation. */
-  exportChat(args: { sessionId: string | null }): { path: string; markdown: string };
+  /** Null is the present conversation. `title` is the user's own, and `name` that or the start of the first message. */
+  readChat(args: { sessionId: string | null }): {
+    rows: readonly Row[];
+    title: string | null;
+    name: string;
+  };
+  /** Writes it into the project's Logs folder. */
+  exportChat(args: { name: string; markdown: string }): { path: string };
   /** `message` is a user row's id. */
   previewRewind(args: { message: string; overwrite?: string[] }): RewindPreview;
   checkRewind(args: { message: string; overwrite?: string[] }): RewindRisks;

@@ -44,7 +44,7 @@ test('a project’s rules and mode hold only once loaded, and its deny rules alw
   });
   const sandbox = await startSandbox(t, { script, project });
   const tab = await sandbox.openTab();
-  await tab.shows('Bash(sh one.sh)');
+  await tab.shows('Run a command: sh one.sh');
   await tab.shows('Accept edits');
   assert.equal((await sandbox.run('pids')).cli, null);
 

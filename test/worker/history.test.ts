@@ -1,5 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { toMarkdown } from '../../src/components/history/chat-markdown.ts';
 import { REGISTRY } from '../../src/workers/app/features.ts';
 import { getText } from '../../src/workers/base/blobs.ts';
 import { messageContent } from '../../src/workers/claude/message-content.ts';
@@ -7,7 +8,6 @@ import { toRows } from '../../src/workers/claude/transcripts/to-rows.ts';
 import { parseEntries } from '../../src/workers/claude/transcripts/transcript-rows.ts';
 import { Transcripts, folderNameOf } from '../../src/workers/claude/transcripts/transcripts.ts';
 import { historyFeature } from '../../src/workers/features/history/feature.ts';
-import { toMarkdown } from '../../src/workers/features/history/markdown.ts';
 import { Disk } from './support/disk.ts';
 import { MACOS, WINDOWS, World } from './support/world.ts';
 
@@ -206,15 +206,31 @@ describe('the history', () => {
       'Done',
     ]);
     expect(toMarkdown(rows)).to.match(
-      /^## You\n\ngo\n\n## Claude\n\n\*\*Bash\*\* \(failed\).*````\n```\n````.*## Claude\n\nDone\n$/s,
+      /^## You\n\ngo\n\n## Claude\n\n\*\*Run a command\*\* \(Failed\).*````\n```\n````.*## Claude\n\nDone\n$/s,
     );
+  });
+
+  it('exports calls in the words of their rows, as text', () => {
+    const world = World.inTurn();
+    world.writeCall('a', 'ToolSearch', { query: 'select:mcp__unity__uap_compile' });
+    world.writeCall('b', 'mcp__unity__uap_compile', {});
+    world.writeCall('c', 'Read', { file_path: 'Assets/_a_[1].txt' });
+    world.toolResult('c', '');
+    const markdown = toMarkdown(world.rows);
+    expect(markdown.match(/^\*\*.*/gm)).to.eql([
+      '**Compile scripts** (Running)',
+      '**Read \\_a\\_\\[1\\].txt** (Done)',
+    ]);
+    expect(markdown).not.to.contain('uap_');
   });
 
   it('exports under a name that no title can steer', async () => {
     const world = World.ready();
     world.user({ type: 'send', text: '../../敵: <CON>?' });
     const disk = new Disk();
-    const { path, markdown } = await world.query('exportChat', { sessionId: null }, disk);
+    const { name, rows } = await world.query('readChat', { sessionId: null }, disk);
+    const markdown = toMarkdown(rows);
+    const { path } = await world.query('exportChat', { name, markdown }, disk);
     expect(path).to.match(/^Logs\/AgentPanel\/[\d-]+ \d{6} 敵 CON\.md$/);
     expect(disk.text(path)).to.equal(markdown);
   });

@@ -16,6 +16,15 @@ export function ruleText(rule: string): string {
   return spellOut(limit ? `${action}: ${limit}` : action);
 }
 
+/** A hook such as `PreToolUse (Edit|Write)`, with its tools in words. Any other pattern stays as it is written. */
+export function hookText(hook: string): string {
+  const [, event, matcher = ''] = /^((?:\w+ToolUse|Permission)\w*) \((.+)\)$/.exec(hook) ?? [];
+  const names = matcher.split('|').map((name) => name.replace(/__\.\*$/, ''));
+  if (!names.every((name) => /^[\w-]+$/.test(name))) return hook;
+  const actions = new Set(names.map((name) => callWords({ name }).action));
+  return `${event} (${[...actions].join(' / ')})`;
+}
+
 /** The rule's limit is shown exactly as it is stored. The tooltip has the whole rule. */
 export function ruleWords(rule: string) {
   const { action, limit } = partsOf(rule);

@@ -1,12 +1,14 @@
 // The cause and the fix of each thing that can keep the CLI from running.
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
+import { join } from 'lit/directives/join.js';
 import type { HostInfo } from '../../bridge/host-messages.ts';
 import type { ProjectCommand, SetupProblem } from '../../bridge/view.ts';
+import { hookText, ruleWords } from '../calls/rule-words.ts';
 import '../shared/copy-button.ts';
 import { detailText } from '../shared/help-box.ts';
 import { modeName } from '../shared/permission-words.ts';
-import { reveal } from '../shared/reveal.ts';
+import { reveal, spellOut } from '../shared/reveal.ts';
 
 const SETUP_GUIDE = 'https://code.claude.com/docs/en/setup';
 
@@ -169,12 +171,20 @@ function grouped(commands: ProjectCommand[]): ProjectCommand[][] {
 
 function projectCommand([first, ...more]: ProjectCommand[]) {
   if (!first) return nothing;
-  const { file, kind, name } = first;
-  const text = [first, ...more].map(({ command }) => command).join('\n');
+  const { file, kind, name, command } = first;
+  const body =
+    kind === 'rule'
+      ? join(
+          [first, ...more].map((rule) => ruleWords(rule.command)),
+          '\n',
+        )
+      : reveal(kind === 'mode' ? modeName(command) : command);
   return html`<div>
     <p>
-      <b>${COMMAND_KINDS[kind]()}</b> ${reveal(name)} <span class="muted">${reveal(file)}</span>
+      <b>${COMMAND_KINDS[kind]()}</b>
+      <span title=${spellOut(name)}>${reveal(kind === 'hook' ? hookText(name) : name)}</span>
+      <span class="muted">${reveal(file)}</span>
     </p>
-    <pre class="verbatim inset">${reveal(kind === 'mode' ? modeName(text) : text)}</pre>
+    <pre class="verbatim inset">${body}</pre>
   </div>`;
 }

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { HistoryEntry, QueryResult } from '../../bridge/queries.ts';
+import type { HistoryEntry } from '../../bridge/queries.ts';
 import { isBlank } from '../../state/draft.ts';
 import '../shared/copy-button.ts';
 import { PanelView } from '../shared/elements.ts';
@@ -14,6 +14,7 @@ import { LatestAnswer } from '../shared/latest-answer.ts';
 import { loadFailure, loadingText } from '../shared/load-states.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { sheetStyles } from '../styles/sheet.ts';
+import { toMarkdown } from './chat-markdown.ts';
 import './recent-chats.ts';
 
 /** A search reads every transcript, so it waits for a pause in the typing. */
@@ -71,7 +72,7 @@ export class HistoryPage extends PanelView {
   /** The conversation whose export result is shown. Null means the open one. */
   private exported: string | null | undefined;
   private readonly entries = new LatestAnswer<HistoryEntry[]>(this);
-  private readonly lastExport = new LatestAnswer<QueryResult<'exportChat'>>(this);
+  private readonly lastExport = new LatestAnswer<{ path: string; markdown: string }>(this);
   private wasActive = false;
   private timer = 0;
 
@@ -232,6 +233,13 @@ export class HistoryPage extends PanelView {
 
   private export(sessionId: string | null) {
     this.exported = sessionId;
-    void this.lastExport.follow(this.panel.worker.query('exportChat', { sessionId }));
+    void this.lastExport.follow(this.saveAsMarkdown(sessionId));
+  }
+
+  private async saveAsMarkdown(sessionId: string | null) {
+    const { worker } = this.panel;
+    const { rows, title, name } = await worker.query('readChat', { sessionId });
+    const markdown = toMarkdown(rows, title);
+    return { ...(await worker.query('exportChat', { name, markdown })), markdown };
   }
 }

@@ -6,17 +6,11 @@ import type { CallProgress } from '../../bridge/editor-messages.ts';
 import type { ProseRow, Row, ToolRow } from '../../bridge/view.ts';
 import '../markdown/markdown.ts';
 import '../shared/blob-image.ts';
-import {
-  hasOwnVerdict,
-  isHidden,
-  isSentBack,
-  isSkipped,
-  rowWords,
-  wasNotRun,
-} from '../calls/call-words.ts';
+import { STATUSES, statusOf } from '../calls/call-status.ts';
+import { hasOwnVerdict, isHidden, isSentBack, rowWords, wasNotRun } from '../calls/call-words.ts';
 import { panelAround } from '../shared/elements.ts';
 import { waitsForWords } from '../shared/waits-for.ts';
-import { icon, type IconName } from '../shared/icon.ts';
+import { icon } from '../shared/icon.ts';
 import { meter } from '../shared/meter.ts';
 import { reveal } from '../shared/reveal.ts';
 import { diffCounts, toolInput } from '../shared/tool-input.ts';
@@ -30,20 +24,6 @@ type Agent = NonNullable<ToolRow['agent']>;
 const LIVE_STEPS = 3;
 /** A shorter time is not worth reading. */
 const SHORTEST_TOLD_MS = 1000;
-
-type Status = ToolRow['status'] | 'queued' | 'sentBack' | 'skipped';
-
-const STATUSES: Record<Status, { icon: IconName; label: () => string }> = {
-  running: { icon: 'running', label: () => msg('Running') },
-  waiting: { icon: 'clock', label: () => msg('Waiting') },
-  queued: { icon: 'clock', label: () => msg('Not started') },
-  sentBack: { icon: 'rewind', label: () => msg('Sent back') },
-  skipped: { icon: 'minus', label: () => msg('Skipped') },
-  done: { icon: 'done', label: () => msg('Done') },
-  failed: { icon: 'failed', label: () => msg('Failed') },
-  denied: { icon: 'ban', label: () => msg('Denied') },
-  stopped: { icon: 'stop', label: () => msg('Stopped') },
-};
 
 function duration(milliseconds: number): string {
   if (milliseconds < 59_950) return msg(str`${(milliseconds / 1000).toFixed(1)} s`);
@@ -66,17 +46,6 @@ export const isQueued = (row: Row, earlier: () => Row[]): boolean =>
   !row.agent &&
   !row.progress &&
   earlier().some(waits);
-
-function statusOf(row: ToolRow, queued: boolean): Status {
-  if (wasNotRun(row)) return 'skipped';
-  if (row.refused) return 'denied';
-  if (isSentBack(row)) return 'sentBack';
-  if (isSkipped(row)) return 'skipped';
-  const stepWaits = (step: Row): boolean =>
-    step.kind === 'tool' && (step.status === 'waiting' || !!step.agent?.rows.some(stepWaits));
-  if (row.status === 'running' && stepWaits(row)) return 'waiting';
-  return queued || row.waitsFor !== undefined ? 'queued' : row.status;
-}
 
 const aside = (words: string) => html`<p class="tool-reason muted">${reveal(words)}</p>`;
 

@@ -124,6 +124,30 @@ describe('first-run cards', () => {
     expect(focusedElement()).to.equal(one('#cliPath'));
   });
 
+  it('says a project’s rules and the tools of its hooks in the words of rows', async () => {
+    const file = '.claude/settings.json';
+    const hooks = [
+      'PreToolUse (Bash|mcp__blender__.*)',
+      'PostToolUse (^No.*)',
+      'SessionStart (startup)',
+    ];
+    const rules = ['Bash(npm test)', 'mcp__unity__uap_compile'];
+    const commands = [
+      ...hooks.map((name) => ({ file, kind: 'hook', name, command: 'make' }) as const),
+      ...rules.map((command) => ({ file, kind: 'rule', name: '', command }) as const),
+    ];
+    await mount(granted({ setup: { ...PROBLEMS.trust, commands } }));
+    expect(all('.card b + span').map(words)).to.eql([
+      'PreToolUse (Run a command / Use any tool in Blender)',
+      ...hooks.slice(1),
+      '',
+    ]);
+    expect(words(all('.card pre')[3])).to.equal(
+      'Run a command: npm test Compile scripts (unrestricted)',
+    );
+    expect(all('.card .rule').map(({ title }) => title)).to.eql(rules);
+  });
+
   it('lists the project’s commands as text, and answers for exactly those', async () => {
     const { worker } = await mount(granted({ setup: PROBLEMS.trust }));
     expect(all('.card pre').map(words)).to.eql([

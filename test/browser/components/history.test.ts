@@ -22,13 +22,21 @@ describe('the history', () => {
     const { worker } = await mount(granted({ activity: 'working' }));
     worker.answers = {
       history: ({ search }) => HISTORY.filter(({ title }) => title.includes(search)),
-      exportChat: ({ sessionId }) => ({ path: `Logs/${sessionId}.md`, markdown: '' }),
+      readChat: ({ sessionId }) => ({
+        rows: [textRow('a', 'Hi')],
+        title: 'Mine',
+        name: `${sessionId}`,
+      }),
+      exportChat: ({ name }) => ({ path: `Logs/${name}.md` }),
     };
     await click(button('History'));
     await type('camera');
     await until(() => all('.entry').length === 1);
     await click(button('Export Fix the camera'));
     expect(words(one('.help-box'))).to.include('Logs/s2.md');
+    expect(worker.argumentsOf('exportChat')).to.eql([
+      { name: 's2', markdown: '# Mine\n\n## Claude\n\nHi\n' },
+    ]);
     await click(one('button.open'));
     expect(worker.intents).to.eql([{ type: 'openSession', sessionId: 's2' }]);
   });

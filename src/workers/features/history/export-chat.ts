@@ -1,10 +1,7 @@
-import type { QueryResult } from '../../../bridge/queries.ts';
-import type { Row } from '../../../bridge/view.ts';
+import type { QueryArguments, QueryResult } from '../../../bridge/queries.ts';
 import { encodeText } from '../../base/bytes.ts';
 import type { HostAccess } from '../../base/host-channel.ts';
 import { resolvePath } from '../../base/paths.ts';
-import { titleOfChat } from '../../core/chat/message-text.ts';
-import { toMarkdown } from './markdown.ts';
 
 /** The title is the user's text, so only letters and digits of it reach the path. */
 function fileNameFor(title: string, now: Date): string {
@@ -14,15 +11,13 @@ function fileNameFor(title: string, now: Date): string {
 
 export async function exportChat(
   host: HostAccess,
-  rows: readonly Row[],
-  title: string | null,
+  { name, markdown }: QueryArguments<'exportChat'>,
 ): Promise<QueryResult<'exportChat'>> {
-  const path = `Logs/AgentPanel/${fileNameFor(title ?? titleOfChat(rows), new Date())}`;
-  const markdown = (title ? `# ${title}\n\n` : '') + toMarkdown(rows);
+  const path = `Logs/AgentPanel/${fileNameFor(name, new Date())}`;
   const changes = [
     { path: resolvePath(path, host.info), expect: null, base64: encodeText(markdown) },
   ];
   if ((await host.request('changeFiles', { changes })).conflicts.length > 0)
     throw new Error(`${path} exists already.`);
-  return { path, markdown };
+  return { path };
 }

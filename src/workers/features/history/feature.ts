@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { storeImages } from '../../base/attach-image.ts';
 import { errorText } from '../../base/parse-json.ts';
 import { StoredRow } from '../../base/stored-shapes.ts';
+import { titleOfChat } from '../../core/chat/message-text.ts';
 import { Leaving } from '../../core/chat/switching.ts';
 import { defineFeature, defineIntent, defineJob } from '../../core/feature.ts';
 import { exportChat } from './export-chat.ts';
@@ -50,10 +51,16 @@ export const historyFeature = defineFeature({
         title: titles.get(entry.sessionId) ?? entry.title,
         current: entry.sessionId === sessionId,
       })),
-    async exportChat({ sessionId }, { host, agentFiles }, { facts }) {
-      if (sessionId === null) return exportChat(host, facts.rows, facts.title);
-      const title = facts.titles.get(sessionId) ?? (await agentFiles.titleOf(sessionId));
-      return exportChat(host, await agentFiles.rowsOf(sessionId), title);
+    async readChat({ sessionId }, { agentFiles }, { facts }) {
+      const [rows, title] =
+        sessionId === null
+          ? [facts.rows, facts.title]
+          : [
+              await agentFiles.rowsOf(sessionId),
+              facts.titles.get(sessionId) ?? (await agentFiles.titleOf(sessionId)),
+            ];
+      return { rows, title, name: title ?? titleOfChat(rows) };
     },
+    exportChat: (args, { host }) => exportChat(host, args),
   },
 });

@@ -1,4 +1,8 @@
-import type { Row, ToolRow } from '../../../bridge/view.ts';
+// A chat as it is exported, in the words and the language of its rows.
+import { msg, str } from '@lit/localize';
+import type { Row, ToolRow } from '../../bridge/view.ts';
+import { STATUSES, statusOf } from '../calls/call-status.ts';
+import { isHidden, rowWords } from '../calls/call-words.ts';
 
 /** Longer than any run of backticks inside, so that the text cannot end it. */
 function fenced(text: string, language = ''): string {
@@ -19,29 +23,36 @@ function closed(text: string): string {
   return open === null ? text : `${text.trimEnd()}\n${open}`;
 }
 
-function describeTool({ name, subject, status, diff, output, omitted }: ToolRow): string[] {
+/** The words may hold a name that the model or the user chose. */
+const asText = (words: string): string => words.replace(/[\\`*_[\]<>~&]/g, '\\$&');
+
+function describeTool(row: ToolRow): string[] {
+  const { subject, diff, output, omitted } = row;
+  const { action, detail } = rowWords(row);
+  const status = STATUSES[statusOf(row, false)].label();
   const signs = { context: ' ', added: '+', removed: '-' };
   const lines = diff?.hunks.flat().map(({ kind, text }) => signs[kind] + text);
   return [
-    `**${name}** (${status})`,
+    `**${asText(action)}** (${status})${detail && detail !== subject ? `: ${asText(detail)}` : ''}`,
     ...(subject ? [fenced(subject)] : []),
     ...(lines ? [fenced(lines.join('\n'), 'diff')] : output ? [fenced(output)] : []),
-    ...(omitted > 0 ? [`_${omitted} more characters of output are left out._`] : []),
+    ...(omitted > 0 ? [`_${msg(str`${omitted} more characters of output are left out.`)}_`] : []),
   ];
 }
 
 /** The messages and the tool calls. Thinking and the panel's notes are left out. */
-export function toMarkdown(rows: readonly Row[]): string {
+export function toMarkdown(rows: readonly Row[], title: string | null = null): string {
   let speaker = '';
   const heading = (name: string): string[] => (speaker === name ? [] : [`## ${(speaker = name)}`]);
   const parts = rows.flatMap((row) => {
     if (row.kind === 'text') return [...heading('Claude'), closed(row.text)];
+    if (isHidden(row)) return [];
     if (row.kind === 'tool') return [...heading('Claude'), ...describeTool(row)];
     if (row.kind !== 'user') return [];
     const attached = (row.attachments ?? []).map((one) =>
       fenced(one.kind === 'text' ? one.text : one.label),
     );
-    return [...heading(row.fromPanel ? 'Agent Panel' : 'You'), closed(row.text), ...attached];
+    return [...heading(row.fromPanel ? 'Agent Panel' : msg('You')), closed(row.text), ...attached];
   });
-  return `${parts.join('\n\n')}\n`;
+  return `${title ? `# ${title}\n\n` : ''}${parts.join('\n\n')}\n`;
 }
