@@ -6,19 +6,21 @@ const optionalText = z.string().optional();
 /** Names the editor's record of a call, for `rewind`. Null if none was kept. */
 const wayBack = z.string().nullable().optional();
 
+const OPS = [
+  'set',
+  'create',
+  'instantiate',
+  'duplicate',
+  'rename',
+  'reparent',
+  'delete',
+  'addComponent',
+  'removeComponent',
+] as const;
+
 /** Each `op` reads only some of the fields. The tool `uap_edit` says which. */
 export const EditStep = z.object({
-  op: z.enum([
-    'set',
-    'create',
-    'instantiate',
-    'duplicate',
-    'rename',
-    'reparent',
-    'delete',
-    'addComponent',
-    'removeComponent',
-  ]),
+  op: z.enum(OPS),
   object: optionalText,
   each: z
     .object({ root: optionalText, name: optionalText, component: optionalText, type: optionalText })
@@ -34,20 +36,7 @@ export const EditStep = z.object({
 });
 
 export const SceneChange = z.object({
-  action: z.enum([
-    'set',
-    'create',
-    'instantiate',
-    'duplicate',
-    'rename',
-    'reparent',
-    'delete',
-    'addComponent',
-    'removeComponent',
-    'revertPrefab',
-    'createTag',
-    'createLayer',
-  ]),
+  action: z.enum([...OPS, 'revertPrefab', 'createTag', 'createLayer']),
   /** Its path, as the user would find it. */
   object: z.string(),
   /** Which it was before the batch, in the Hierarchy's order, if several objects had that path. */
