@@ -163,6 +163,48 @@ describe('the calls of one message', () => {
     world.call('p', 'uap_playtest', TEST);
     expect(plays(world)).to.equal(1);
   });
+
+  it('plays nothing if a commit that waited for the end of Play could not be moved', () => {
+    const world = start({ autoApprove: 'unity' });
+    world.results.apply = { refusal: 'Assets/A.cs has changed.', outdated: true };
+    world.facts({ playing: true });
+    world.writeCall('use-c', 'mcp__unity__uap_scripts_commit', {});
+    commit(world);
+    ends(world, 'c');
+    world.facts({ playing: false });
+    world.call('k', 'uap_compile');
+    compiles(world, 'k');
+    world.call('p', 'uap_playtest', TEST);
+    expect([world.notes.at(-1), plays(world)]).to.eql(['commitFailed', 0]);
+    expect(world.repliesTo('p')[0]).to.include(SKIPPED);
+    world.message = 'two';
+    world.call('q', 'uap_playtest', TEST);
+    expect(plays(world)).to.equal(1);
+  });
+
+  for (const onReload of ['keep', 'restart']) {
+    it(`plays nothing without the gate after a compile that was put off (${onReload})`, () => {
+      const world = start({ autoApprove: 'unity', scriptGate: false, onReload });
+      world.facts({ playing: true });
+      world.call('k', 'uap_compile');
+      ends(world, 'k');
+      world.call('p', 'uap_playtest', TEST);
+      expect(plays(world)).to.equal(0);
+      expect(world.repliesTo('p')[0]).to.include(SKIPPED);
+    });
+  }
+
+  it('plays without the gate once a later compile of the message has run', () => {
+    const world = start({ autoApprove: 'unity', scriptGate: false });
+    world.facts({ playing: true });
+    world.call('j', 'uap_compile');
+    ends(world, 'j');
+    world.facts({ playing: false });
+    world.call('k', 'uap_compile');
+    compiles(world, 'k');
+    world.call('p', 'uap_playtest', TEST);
+    expect(plays(world)).to.equal(1);
+  });
 });
 
 describe('a commit’s card with the playtest after it', () => {

@@ -35,9 +35,13 @@ export interface Shared {
   unimportedScripts: string[];
   /** This chat has an approved commit that has yet to move, or that Unity has yet to be asked to compile. */
   commitPending: boolean;
+  /** This chat's commits and compiles that were answered without an error, though they have loaded no scripts. */
+  unloadedCalls: string[];
 }
 
-export interface Facts extends Readonly<Omit<Shared, 'settingsAreNewer' | 'commitPending'>> {
+export interface Facts extends Readonly<
+  Omit<Shared, 'settingsAreNewer' | 'commitPending' | 'unloadedCalls'>
+> {
   readonly chatId: string;
   /** The chat is the one that the page shows. */
   readonly isOpen: boolean;

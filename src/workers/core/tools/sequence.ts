@@ -6,7 +6,7 @@ import { toolsOf, type Sequence, type WrittenCall } from './state.ts';
 import type { UnityTool } from './tool.ts';
 
 const SCRIPTS_NOT_LOADED =
-  'Unity has not loaded the scripts of that commit yet. Send this call again once it has.';
+  'Unity has not loaded the scripts that were changed. Send this call again once it has.';
 
 /** `author` is the call that started a subagent, or empty for the agent itself. */
 export function sequenceFor(scope: Scope, author: string, message: string): Sequence {
@@ -48,6 +48,10 @@ export function whySkipped(scope: Scope, id: string): string | null {
     return `${NOT_RUN} ${failed.tool} failed or was denied.${staged} Send this call again if it still applies.`;
   }
   // A later commit takes the place of one that waits.
-  const needsScripts = call.reach !== 'scripts' && earlier.some(({ reach }) => reach === 'scripts');
-  return needsScripts && shared(scope, 'commitPending') ? `${NOT_RUN} ${SCRIPTS_NOT_LOADED}` : null;
+  if (call.reach === 'scripts') return null;
+  const [isPending, unloaded] = [shared(scope, 'commitPending'), shared(scope, 'unloadedCalls')];
+  const lacksScripts = earlier.some(
+    ({ id, reach }) => unloaded.includes(id) || (isPending && reach === 'scripts'),
+  );
+  return lacksScripts ? `${NOT_RUN} ${SCRIPTS_NOT_LOADED}` : null;
 }

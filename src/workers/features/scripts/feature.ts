@@ -116,6 +116,7 @@ export const scriptsFeature = defineFeature({
     unappliedScripts,
     unimportedScripts: ({ project }) => [...project.unimported],
     commitPending: ({ chat }) => chat.awaitsMove || chat.importsCommit || chat.commit !== null,
+    unloadedCalls: ({ chat }) => [chat.unmovedCall, chat.uncompiledCall].flatMap((id) => id ?? []),
   },
   advance(ctx) {
     holdLane(ctx);

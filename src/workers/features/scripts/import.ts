@@ -22,6 +22,7 @@ export function oweRefresh({ project, chat }: ScriptsContext): void {
 function beginImport(ctx: ScriptsContext): boolean {
   const { project, chat } = ctx;
   project.refreshOwed = chat.owesRefresh = false;
+  chat.uncompiledCall = null;
   if (!chat.importsCommit || chat.approved) return false;
   chat.importsCommit = false;
   ctx.publish('importStarted', {});
@@ -33,6 +34,7 @@ export const loadsAtOnce = ({ facts }: ScriptsContext): boolean =>
   !facts.editor.facts?.playing && facts.settings.onReload !== 'restart';
 
 export function importScripts(ctx: ScriptsContext, call: string, preface: string): void {
+  if (!loadsAtOnce(ctx)) ctx.chat.uncompiledCall = call;
   if (ctx.facts.editor.facts?.playing) return ctx.reply(call, { text: preface + AFTER_PLAY });
   if (ctx.facts.settings.onReload === 'restart') {
     oweRefresh(ctx);

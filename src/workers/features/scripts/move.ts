@@ -114,6 +114,7 @@ export function approve(ctx: ScriptsContext, commit: Commit): void {
   noteWhatLapses(ctx, frozen.files);
   chat.approved = { chat: facts.chatId, call, frozen, check, checkedAt, seq: facts.seq, byUser };
   chat.awaitsMove = true;
+  chat.unmovedCall = call;
   commit.overtaken = false;
   for (const script of changedScripts(frozen)) delete chat.setAside[keyOf(script)];
   // No turn waits for the result of the user's own Apply, so none is continued with it.
@@ -223,6 +224,7 @@ function onApplied(ctx: ScriptsContext, call: string, result: z.infer<typeof App
   oweList(ctx, [...Object.keys(bases), ...chat.staged.map(({ path }) => path)]);
   project.unimported = [...new Set([...project.unimported, ...scripts])];
   project.lastMove = { chat: ctx.facts.chatId, seq: ctx.facts.seq };
+  if (chat.unmovedCall === call) chat.unmovedCall = null;
   chat.importsCommit = true;
   oweRefresh(ctx);
   if (merged.length > 0) ctx.note('scriptsMerged', merged.join('\n'));

@@ -113,6 +113,10 @@ export const commitSlice = defineSlice({
      */
     owesRefresh: false,
     importsCommit: false,
+    /** The call of the last approved commit, until its files have moved. It stays if they never do. */
+    unmovedCall: null as string | null,
+    /** The last call that was answered without the compile that it asked for, until an import begins. */
+    uncompiledCall: null as string | null,
     /** What the running job lists. A job that is lost with its host is owed again. */
     listing: [] as string[],
     /** The agent's request to end its turn, which waits for the list. */
