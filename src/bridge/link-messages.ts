@@ -24,6 +24,7 @@ export const EditorToHost = z.discriminatedUnion('type', [
   }),
   /** The host keeps at most one frame unacknowledged, and then sends the newest. */
   z.object({ type: z.literal('frameTaken') }),
+  /** The host also dispatches a focus or blur event on the page's window, so the page may see one twice. */
   z.object({ type: z.literal('focus'), focused: z.boolean() }),
   z.object({
     type: z.literal('mouse'),
@@ -47,7 +48,10 @@ export const EditorToHost = z.discriminatedUnion('type', [
     repeat: z.boolean().optional(),
     modifiers,
   }),
-  /** Typed or pasted text. It also confirms, and replaces, an open composition. */
+  /**
+   * Typed or pasted text. It also confirms, and replaces, an open composition. The host drops Ctrl+V, Cmd+V and
+   * Shift+Insert, because pasted text comes this way.
+   */
   z.object({ type: z.literal('text'), text: z.string() }),
   /** The IME's unconfirmed text. Empty cancels it. */
   z.object({ type: z.literal('compose'), text: z.string() }),

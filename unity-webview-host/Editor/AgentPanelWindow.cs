@@ -28,6 +28,7 @@ namespace AgentPanel.Editor
         public static void Open() => GetWindow<AgentPanelWindow>();
 
         // Where the main menu sees these keys before the window does, they would undo changes to the scene.
+        // These shortcuts prevent that, since Unity prefers one with a window context to a global one.
         [Shortcut(Title + "/Undo Typing", typeof(AgentPanelWindow), KeyCode.Z, ShortcutModifiers.Action)]
         private static void UndoTyping(ShortcutArguments shortcut) => RunShortcut(shortcut, "undo");
 

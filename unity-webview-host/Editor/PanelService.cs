@@ -54,7 +54,7 @@ namespace AgentPanel.Editor
         {
             if (IsMainEditor)
             {
-                // Not delayCall, which can stall until the editor has focus.
+                // This avoids delayCall, which can stall until the editor has focus.
                 EditorApplication.update += Tick;
                 AssemblyReloadEvents.beforeAssemblyReload += Session.StopForReload;
                 EditorApplication.quitting += Session.StopForQuit;

@@ -34,7 +34,7 @@ namespace AgentPanel.Editor
             }
         }
 
-        /// <summary>The same, but it leaves the window's switches alone unless they hide an error.</summary>
+        /// <summary>Reads the latest rows, and leaves the window's switches alone unless they hide an error.</summary>
         public static List<ConsoleEntry> ReadLatest() =>
             ((int)Call("get_consoleFlags")! & ShowErrors) != 0
             && string.IsNullOrEmpty((string?)Call("GetFilteringText"))

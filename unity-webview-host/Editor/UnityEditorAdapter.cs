@@ -21,7 +21,7 @@ namespace AgentPanel.Editor
 
         public static string ProjectPath => Path.GetFullPath(Path.GetDirectoryName(Application.dataPath)!);
 
-        /// <summary>Nothing public does this. Should Unity remove it, the window keeps its lines.</summary>
+        /// <summary>No public method clears the Console. Should Unity remove this one, the lines stay.</summary>
         public static MethodInfo? ClearConsole =>
             typeof(EditorApplication).Assembly.GetType("UnityEditor.LogEntries")?.GetMethod("Clear", Type.EmptyTypes);
 
@@ -49,7 +49,7 @@ namespace AgentPanel.Editor
                 Switching = EditorApplication.isPlayingOrWillChangePlaymode != playing,
                 Compiling = EditorApplication.isCompiling,
                 CompileFailed = EditorUtility.scriptCompilationFailed,
-                // Not EditorApplication.isFocused, which 2022.3 forgets in a reload.
+                // EditorApplication.isFocused will not do, since 2022.3 forgets it in a reload.
                 Focused = InternalEditorUtility.isApplicationActive,
                 // A running game may have changed it.
                 RunInBackground = playing ? Application.runInBackground : PlayerSettings.runInBackground,

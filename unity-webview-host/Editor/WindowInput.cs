@@ -39,13 +39,14 @@ namespace AgentPanel.Editor
                 _keyboard.Composition.Observe(focused ? Input.compositionString : "");
                 if (HandleKeyboard(current) || HandleMouse(current, control) || WindowDrops.Handle(current, _session))
                 {
+                    // Unity would move the focus on Tab, and run its shortcuts, if a key event were left unused.
                     current.Use();
                 }
 
                 _keyboard.Composition.Mirror();
             }
 
-            // Last, so that the field finds nothing left to type and stays empty.
+            // This comes last, so that the field finds nothing left to type and stays empty.
             _imeField.Draw(_session.Shell, focused, _keyboard.Composition.IsOpen);
         }
 
@@ -102,7 +103,7 @@ namespace AgentPanel.Editor
                         GUIUtility.hotControl = 0;
                     }
 
-                    // Left unused: using an event makes Unity repaint.
+                    // The event is left unused, since using it makes Unity repaint.
                     _mouse.Move(at);
                     return false;
                 case EventType.MouseLeaveWindow:

@@ -11,7 +11,7 @@ export interface Piece {
 
 type Span = [start: number, end: number];
 
-/** Lines before those that are asked for, since a comment or a string may have begun there. */
+/** How many lines before the range are read too, since a comment or a string may have begun there. */
 const LEAD_IN = 40;
 /** Longer lines stay plain, as do the words of a block that was rewritten whole. */
 const LONGEST_LINE = 1000;
@@ -59,7 +59,7 @@ function pairUp(removed: DiffLine[], added: DiffLine[], found: Map<DiffLine, Spa
   }
 }
 
-/** Of each block of changed lines that reaches into the range. */
+/** Finds the changed words in each block of changed lines that reaches into the range. */
 function changedWords(hunk: DiffLine[], from: number, to: number): Map<DiffLine, Span[]> {
   const found = new Map<DiffLine, Span[]>();
   const isChanged = (at: number) => (hunk[at]?.kind ?? 'context') !== 'context';
@@ -101,7 +101,7 @@ function cutAt(runs: Omit<Piece, 'changed'>[], spans: Span[]): Piece[] {
   });
 }
 
-/** For each line of the range. Its pieces joined are its text, without a Windows line ending. */
+/** Gives the pieces of each line in the range. Joined, they are its text without a Windows line ending. */
 export function colourLines(hunk: DiffLine[], from: number, to: number, path: string): Piece[][] {
   const language = /\.(\w+)$/.exec(path)?.[1] ?? '';
   const read = hunk.slice(Math.max(0, from - LEAD_IN), to);

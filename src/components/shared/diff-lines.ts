@@ -21,7 +21,7 @@ function loadedColours() {
   return colours.get();
 }
 
-// A Windows line ending is no hidden character.
+// A Windows line ending is not shown as a hidden character.
 const textOf = ({ text }: DiffLine) => text.replace(/\r$/, '');
 
 /**
@@ -66,7 +66,7 @@ const piece = ({ text, syntax, changed }: Piece) =>
 
 function diffLine(line: DiffLine, pieces: Piece[] | undefined) {
   const text = textOf(line);
-  // What wraps goes on under the line's own start. Tab stops allow only whole tabs.
+  // A wrapped line continues at its own indent, in whole tabs so that the tab stops stay in place.
   const hang = text.includes('\t')
     ? `${text.startsWith('\t\t') ? 8 : 4}ch`
     : `min(${text.search(/[^ ]|$/) + 2}ch, 25cqi)`;

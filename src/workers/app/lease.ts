@@ -73,7 +73,7 @@ export class Lease {
   act(): void {
     const { scope, host } = this;
     if (isFromAnotherBuild(scope)) return;
-    // First, since an effect may be the one that replaces the host.
+    // This comes first, since an effect may be the one that replaces the host.
     this.snapshots.saveIfDue(scope);
     for (const effect of this.state.outbox) {
       if (this.begun.has(effect.id)) continue;
@@ -134,7 +134,7 @@ export class Lease {
     return this.record(crypto.randomUUID(), this.scope.chatId, intent);
   }
 
-  /** One at a time, since each reads the file that the last one wrote. */
+  /** Changes are saved one at a time, since each reads the file that the last one wrote. */
   changeSettings(change: Partial<Settings>): Promise<void> {
     const write = this.settingsSaved.then(async () => {
       this.refuseIfNewer();

@@ -17,7 +17,7 @@ const Versioned = z.object({ version: z.int() });
 const StoredSnapshot = z.object({ seq: z.int(), state: z.string() });
 
 export async function stateOf(other: HostAccess): Promise<State> {
-  // The journal first, since events move from there to the snapshot.
+  // The journal is read first, since events move from there to the snapshot.
   const [heading = '', ...lines] = await readLines(other, stateFile(other, 'journal.jsonl'));
   const [snapshot = ''] = await readLines(other, stateFile(other, 'snapshot.json'));
   refuseNewer(parseKnown(Versioned, heading)?.version, VERSIONS.journal);

@@ -7,7 +7,7 @@ const LONGEST_MS = 400;
 const CHARACTERS_PER_MS = 400;
 
 /**
- * How long an update may wait for the next. Only Claude's own rows do: each paint costs a frame in the
+ * How long an update may wait for the next. Only Claude's own rows wait. Each paint costs a frame in the
  * docked window, holds up the messages that pass through the page, and costs more for a longer text.
  */
 function pauseFor({ rows, ...rest }: ViewUpdate): number {

@@ -25,7 +25,7 @@ export class PanelWorker implements WorkerApi {
   private readonly logs = new Logs((message) => this.lease?.host.send(message));
   /** A newly opened tab takes the lease. A reconnect, or the window's restarted page, never does. */
   private claimsOnConnect = false;
-  /** That of the host which served this page. */
+  /** The build of the host that served this page. */
   private build: string | undefined;
 
   constructor(private readonly output: (output: WorkerOutput) => void) {}
@@ -70,7 +70,7 @@ export class PanelWorker implements WorkerApi {
     if (intent.type === 'send') await lease.settingsSaved;
     const blobs = attachments.flatMap((one) => (one.kind === 'image' ? one.blob : []));
     if (intent.type !== 'send' || blobs.length === 0) return lease.record(id, chat, intent);
-    // Into the journal with the text, so that a queued message depends on nothing else.
+    // The images go into the journal with the text, so that a queued message depends on nothing else.
     const images = await Promise.all(blobs.map((blob) => getText(lease.host, blob)));
     const withImages = { ...intent, images };
     await lease.record(id, chat, withImages);
@@ -88,7 +88,7 @@ export class PanelWorker implements WorkerApi {
   }
 
   markErrorsSeen(mark: NewErrors['mark']): void {
-    // If it does not reach the journal, the bar stays, which says as much.
+    // If this does not reach the journal the bar stays, so the user needs no error.
     this.lease?.dismissErrors(mark).catch(() => {});
   }
 

@@ -31,7 +31,7 @@ export function onRecord(
 ): void {
   const record = PageRecord.parse(JSON.parse(body));
   const { kind, subject, data } = record;
-  // Another build's ids mean nothing here, and neither does whether this one would have asked for the job.
+  // Another build's ids mean nothing here, and its result counts even if this build did not ask for the job.
   const isForeign = isFromAnotherBuild(scope);
   if (isForeign) take(scope.state.outbox, (job) => job.type === 'job' && isResultOf(job, record));
   const chat = wake(scope, record.chat);

@@ -17,7 +17,7 @@ import { FIRST_RELEASE } from './first-release/events.ts';
 import { snapshotFromFirstRelease } from './first-release/snapshot.ts';
 import { initialState, scopeOver } from './wiring.ts';
 
-/** In characters of journal. */
+/** This is measured in characters of the journal. */
 export const MIN_JOURNAL_SIZE = 500_000;
 const ENVELOPE_SIZE = 80;
 /** A larger snapshot takes long enough to delay the next message, so not every turn's end gets one. */

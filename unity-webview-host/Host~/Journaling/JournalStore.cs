@@ -149,7 +149,7 @@ namespace AgentPanel.Host
             }
         }
 
-        /// <summary>In one step, so a crash leaves a journal of an older version as it was.</summary>
+        /// <summary>Replaces the file in one step, so a crash leaves the old journal as it was.</summary>
         private FileStream Rewrite()
         {
             StoredFile.Replace(state.Journal, stream =>

@@ -27,7 +27,7 @@ namespace AgentPanel.Host
             listener = new LoopbackListener(0, Serve);
         }
 
-        /// <summary>With the editor's session. It has been welcomed.</summary>
+        /// <summary>Raised with the editor's session, once the editor has been welcomed.</summary>
         public event Action<string>? Connected;
 
         public event Action? Disconnected;

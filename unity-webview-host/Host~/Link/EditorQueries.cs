@@ -5,7 +5,9 @@ using System.Threading.Tasks;
 
 namespace AgentPanel.Host
 {
-    /// <summary>Pairs the page's questions for the editor with their answers. None waits for another domain.</summary>
+    /// <summary>
+    /// Pairs the page's questions for the editor with their answers. A question does not outlive a reload.
+    /// </summary>
     internal sealed class EditorQueries
     {
         private const string Away = "Unity is reloading, or not connected. Try again in a moment.";

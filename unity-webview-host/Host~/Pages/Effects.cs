@@ -45,7 +45,7 @@ namespace AgentPanel.Host
             }
         }
 
-        /// <summary>The CLI would read two lines, and exit on the first that is not JSON.</summary>
+        /// <summary>The CLI would read such a line as two, and exit on the first that is not JSON.</summary>
         private static bool HasLineBreak(string line) => line.AsSpan().IndexOfAny('\n', '\r') >= 0;
 
         private void Spawn(string id, JsonElement effect)

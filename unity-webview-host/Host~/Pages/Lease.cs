@@ -22,7 +22,7 @@ namespace AgentPanel.Host
                 holder?.SendJson($"{{\"type\":\"event\",\"event\":{written.Text}}}", written.CanWait);
         }
 
-        /// <summary>With whether a page holds it now.</summary>
+        /// <summary>Its argument says whether a page holds the lease now.</summary>
         public event Action<bool>? Changed;
 
         /// <summary>The pages that have said hello, oldest first.</summary>
@@ -36,7 +36,9 @@ namespace AgentPanel.Host
 
         public bool IsHeld(Page page, long claimedEpoch) => page == holder && claimedEpoch == epoch;
 
-        /// <summary>The window's page starts whenever its browser does, which is no reason to put out a tab.</summary>
+        /// <summary>
+        /// The window's page starts whenever its browser does, so it does not take the lease from a tab.
+        /// </summary>
         public void Join(Page page, bool claim)
         {
             if (holder == null || holder == page || (claim && page.Surface == Page.Tab))

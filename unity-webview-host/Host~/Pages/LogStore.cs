@@ -24,7 +24,7 @@ namespace AgentPanel.Host
             backlogLength += body.Length;
             lastProtected = backlogLength <= MaxBacklogLength / 2 ? added : lastProtected;
 
-            // With no page to take them, the middle goes: the first errors and the latest lines matter most.
+            // When too many batches wait, the middle ones go. The first errors and the latest lines matter most.
             while (backlogLength > MaxBacklogLength && (lastProtected?.Next ?? backlog.First) is { } middle
                 && middle != added)
             {

@@ -82,7 +82,7 @@ namespace AgentPanel.Host
             flushing = true;
             try
             {
-                // What the present step still has to say goes in the same batch.
+                // Yielding lets the other messages of the present step join this batch.
                 await Task.Yield();
                 while (backlog.Count > 0)
                 {

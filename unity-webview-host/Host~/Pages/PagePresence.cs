@@ -4,7 +4,8 @@ using System.Threading.Tasks;
 namespace AgentPanel.Host
 {
     /// <summary>
-    /// Whether a page is there to end what it began in the editor. A hand-over or a restarted browser is no absence.
+    /// Whether a page is there to end what it began in the editor. A hand-over or a restart of the browser does not
+    /// count as an absence.
     /// </summary>
     internal sealed class PagePresence
     {

@@ -43,7 +43,7 @@ namespace AgentPanel.Host
             editor.Send(new { type = "openUrl", url });
         }
 
-        /// <summary>A new domain knows nothing, and the page speaks only of changes.</summary>
+        /// <summary>A new domain is told everything again, since the page reports only changes.</summary>
         public void CatchUp()
         {
             foreach (var message in new[] { cursor, caret, attention })

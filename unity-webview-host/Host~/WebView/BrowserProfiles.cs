@@ -6,7 +6,7 @@ using System.Text.Json;
 namespace AgentPanel.Host
 {
     /// <summary>
-    /// browsers.json. Each make of browser has its own profile, since one may wipe or refuse another's.
+    /// Keeps browsers.json. Each make of browser has its own profile, since one may wipe or refuse another's.
     /// </summary>
     internal sealed class BrowserProfiles
     {

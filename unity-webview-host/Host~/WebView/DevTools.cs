@@ -38,7 +38,7 @@ namespace AgentPanel.Host
             messages = new Splitter(MessageEnd, int.MaxValue, Dispatch);
         }
 
-        /// <summary>With the event's method and parameters.</summary>
+        /// <summary>Raised with the event's method and parameters.</summary>
         public event Action<string, JsonElement>? Notified;
 
         /// <summary>The session of the page, once attached.</summary>

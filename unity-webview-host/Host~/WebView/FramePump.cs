@@ -21,7 +21,7 @@ namespace AgentPanel.Host
 
         public PictureAge Age { get; } = new(() => Environment.TickCount64);
 
-        /// <param name="zoom">How much too small the frame is. The editor draws pixel for pixel.</param>
+        /// <param name="zoom">The factor to enlarge the frame by, since the editor draws pixel for pixel.</param>
         public void Offer(byte[] png, double zoom = 1)
         {
             (newestPng, newestZoom) = (png, zoom);
@@ -37,7 +37,7 @@ namespace AgentPanel.Host
 
         public void Discard() => newestPng = null;
 
-        /// <summary>The next connection owes nothing for a frame that was meant for this one.</summary>
+        /// <summary>The next connection will not acknowledge a frame that was sent on this one.</summary>
         public void Reset()
         {
             connection++;

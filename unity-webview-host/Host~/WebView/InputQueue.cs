@@ -121,7 +121,7 @@ namespace AgentPanel.Host
                 var answer = page.Tell(command.Method, InPixels(command.Parameters));
                 if (command.Parameters is MouseInput { Type: "mouseWheel" })
                 {
-                    // A turn is answered two frames later, so waiting for it would halve the frame rate.
+                    // The browser answers a wheel event two frames later, and waiting would halve the frame rate.
                     (answer, lastWheel) = (lastWheel, answer);
                 }
 

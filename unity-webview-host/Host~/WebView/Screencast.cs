@@ -32,7 +32,7 @@ namespace AgentPanel.Host
 
         public Screencast(FramePump pump) => this.pump = pump;
 
-        /// <summary>The pixels to a point, as the page was last told.</summary>
+        /// <summary>How many pixels make one point, as the page was last told.</summary>
         public double Scale => (applied ?? wanted).Scale;
 
         private bool OwesFrame => lastPng == null && restartsForThisSize < MaxRestartsForOneSize;
@@ -96,7 +96,7 @@ namespace AgentPanel.Host
                 return;
             }
 
-            // A frame of the size before is still better than none while the user drags the window's edge.
+            // A frame of the previous size is still better than none while the user drags the window's edge.
             var size = PngDecoder.SizeOf(png);
             var isCoarse = wanted.Scale >= CoarseFromScale && (wanted with { Scale = 1 }).Fits(size);
             pump.Offer(png, isCoarse ? wanted.Scale : 1);

@@ -19,10 +19,10 @@ import type { ValueOf } from '../../kernel/slices.ts';
 import type { PendingJob } from '../../kernel/state.ts';
 import { recordOfIntent } from '../records.ts';
 
-/** Stands for its build, which its journal does not name. */
+/** Stands for the first release's build, which its journal does not name. */
 export const FIRST_RELEASE = '654b60b';
 
-/** It numbered every row and effect of an event in one series, so only the event's number carries over. */
+/** That release numbered every row and effect of an event in one series, so only the event's number carries over. */
 export const receiptIdFrom = (oldId: unknown): string =>
   receiptIdAt(String(oldId).replace(/\..*/, ''));
 
@@ -130,13 +130,16 @@ function recallChoice(scope: Scope, line: string): void {
   if (choice) cliOf(scope).choices[id] = choice;
 }
 
-/** It took no checkpoint of a write that was under way during an import. Its receipts must not wait for one. */
+/** That release took no checkpoint of a write that was under way during an import, so no receipt may wait for one. */
 function giveUpCheckpoints(scope: Scope): void {
   const { begun } = rewindOf(scope);
   for (const [call, { ended }] of Object.entries(begun)) if (ended) delete begun[call];
 }
 
-/** Its approved commit belonged to whichever chat was open. That is where the user saw it land, or dropped it. */
+/**
+ * In that release an approved commit belonged to whichever chat was open, so the user saw it land, or dropped it,
+ * there.
+ */
 function followOpenChat({ state, chatId }: Scope): void {
   const commitOf = (chat: string) => state.chats[chat]?.scripts as ValueOf<typeof commitSlice>;
   for (const other of chatListOf({ state }).awake.map(commitOf)) {

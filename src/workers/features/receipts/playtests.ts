@@ -1,4 +1,5 @@
-// The latest receipt shows the playtests that have run since it was begun.
+// The latest receipt shows the playtests that have run since it was begun. It only names their rows, so that a result
+// goes out of date in one place.
 import type { ProofRow } from '../../../bridge/proof.ts';
 import type { Events } from '../../core/events.ts';
 import { latestReceipt, type ReceiptsContext } from './state.ts';

@@ -58,6 +58,7 @@ export function bringRecords(
   });
 }
 
+/** The copy is taken again when a card is allowed, since the user may have edited the file while the card waited. */
 export function onToolAllowed(
   { chat }: RewindContext,
   { call, file }: Events['toolAllowed'],

@@ -44,7 +44,9 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>For a call that was cancelled before it came. The record remembers more than the gate.</summary>
+        /// <summary>
+        /// Answers a call that was cancelled before it came. If the ledger has an outcome for it, that is the answer.
+        /// </summary>
         public void Decline(string id) =>
             _report(_ledger.Find(id) ?? EditorReports.Cancelled(id, "The call did not start, and will not run later."));
 

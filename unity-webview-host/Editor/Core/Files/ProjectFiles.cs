@@ -71,7 +71,9 @@ namespace AgentPanel.Core
             };
         }
 
-        /// <summary>As the Worker reads the settings. Not Normalize, which throws on some characters.</summary>
+        /// <summary>
+        /// Folds width and case as the Worker does for the settings. Normalize would throw on some characters.
+        /// </summary>
         private static string Folded(string text) => string
             .Concat(text.Select(letter => letter is >= '\uFF01' and <= '\uFF5E' ? (char)(letter - 0xFEE0) : letter))
             .Trim()

@@ -24,7 +24,7 @@ namespace AgentPanel.Core
             }
             catch (Exception error) when (error is ArgumentException or InvalidOperationException or Win32Exception)
             {
-                // Gone, or the id now belongs to another user's process.
+                // The process has gone, or the id now belongs to another user's process.
                 return false;
             }
         }

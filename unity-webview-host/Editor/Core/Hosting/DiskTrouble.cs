@@ -6,10 +6,10 @@ namespace AgentPanel.Core
     /// <summary>A host that cannot write cannot say so either, so after a failure the editor tries for itself.</summary>
     internal static class DiskTrouble
     {
-        // More than a build of the host takes, whose files are removed when it fails.
+        // The trial writes more than a build takes, since a failed build frees its room again.
         private const int Megabytes = 8;
 
-        /// <summary>The failure itself, unless the per-user folder is full or takes no files.</summary>
+        /// <summary>Returns the same failure, unless the per-user folder is full or cannot be written.</summary>
         public static HostFailure Behind(HostFailure failure, ProjectFiles files)
         {
             if (failure.Phase is not (HostPhase.HostDied or HostPhase.BuildFailed or HostPhase.SetupFailed))
@@ -47,7 +47,7 @@ namespace AgentPanel.Core
 
         private static void Write(string path)
         {
-            // Random, since a disk that compresses would find room for zeros.
+            // The bytes are random, since a disk that compresses would find room for zeros.
             var bytes = new byte[1024 * 1024];
             new Random().NextBytes(bytes);
             using var file = new FileStream(

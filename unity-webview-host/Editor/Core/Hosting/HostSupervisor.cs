@@ -68,12 +68,12 @@ namespace AgentPanel.Core
         {
             if (BeginToStop() is { } link)
             {
-                // Unity saves its windows first, and meanwhile the link closes.
+                // Unity saves its windows before the unload, and the link can close meanwhile.
                 AppDomain.CurrentDomain.DomainUnload += (_, _) => FinishStopping(link);
             }
             else
             {
-                // It may be starting a host, whose id the next domain needs.
+                // The thread may be starting a host, whose id the next domain needs.
                 FinishStopping(null);
             }
         }
@@ -174,7 +174,7 @@ namespace AgentPanel.Core
                 }
                 else if (listed == null || silence.Elapsed > EarlierHostPatience)
                 {
-                    // Otherwise the host of an earlier editor is still on its way out.
+                    // Until then, the listed host may be an earlier editor's that is still exiting.
                     return;
                 }
 
@@ -182,7 +182,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>Returns once the link has closed: whether the host had welcomed it.</summary>
+        /// <summary>Returns once the link has closed, with true if the host had welcomed it.</summary>
         private bool Serve(HostAddress address, ProjectFiles files)
         {
             var welcomed = false;
@@ -205,7 +205,7 @@ namespace AgentPanel.Core
 
                     if (type == "browser")
                     {
-                        // A notice may follow, and the page may have changed the setting.
+                        // A notice may follow, and the user may have changed the language since it was read.
                         Post(new HostEvent.LanguageSetting(files.ReadLanguage()));
                     }
 
@@ -258,7 +258,7 @@ namespace AgentPanel.Core
         {
             if (_launch.Pid != 0 && files.ReadNewerFiles() is { } newerFiles)
             {
-                // It is no death: the next domain, which may have the update, must try again.
+                // This does not count as a death, so that the next domain, which may have the update, tries again.
                 _launch = LaunchRecord.None;
                 throw new HostFailure(HostPhase.NewerData, newerFiles);
             }

@@ -39,7 +39,7 @@ namespace AgentPanel.Core
             public Language? Language { get; }
         }
 
-        /// <summary>The package has changed, and its new host is built, unless there is a failure to tell of.</summary>
+        /// <summary>The package has changed. Its new host has been built, or else the failure says why not.</summary>
         internal sealed class Update : HostEvent
         {
             public Update(string? failure) => Failure = failure;

@@ -49,7 +49,7 @@ namespace AgentPanel.Core
                 .Select(RunningBuild)
                 .ToList();
 
-        /// <summary>It overlooks the file's version, since a newer release's host needs its build too.</summary>
+        /// <summary>This ignores the file's version, since a newer release's host needs its build too.</summary>
         private static string? RunningBuild(string addressFile)
         {
             try
@@ -65,7 +65,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>It goes by one rename, so no editor finds half a build. One that finds none builds it.</summary>
+        /// <summary>The build is renamed before it is deleted, so that no editor finds half of it.</summary>
         private static void Discard(string build)
         {
             var discarded = HostBuild.StagingFor(build);

@@ -25,7 +25,7 @@ namespace AgentPanel.Core
 
             HostEnvironment.Apply(variables, dotnetRoot);
             var startup = new StartupInfo { Size = Marshal.SizeOf<StartupInfo>() };
-            // A buffer, since CreateProcessW may write to the command line.
+            // The command line is a buffer, since CreateProcessW may write to it.
             var commandLine = Encoding.Unicode.GetBytes(CommandLine.ForWindows(command) + "\0");
             if (!CreateProcessW(
                 command[0], commandLine, IntPtr.Zero, IntPtr.Zero, inheritHandles: false,

@@ -54,7 +54,8 @@ namespace AgentPanel.Core
             }
             catch (Exception error) when (error is not ThreadAbortException)
             {
-                // Unity has changed its Console. The errors matter more than their objects, and the self-check tells.
+                // Unity has changed its Console. The errors are sent without their objects, and the self-check shows
+                // the fault.
             }
         }
     }

@@ -108,7 +108,7 @@ namespace AgentPanel.Core
         {
             lock (_lock)
             {
-                // Without LINQ, whose first use here would delay every reload.
+                // This avoids LINQ, whose first use here would delay every reload.
                 var unsent = new JArray();
                 foreach (var error in _held)
                 {
@@ -122,7 +122,9 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>Null past the limits. A message that counts frames must not use up the others' room.</summary>
+        /// <summary>
+        /// Returns null past the limits. A message whose numbers change in each frame must not crowd out the others.
+        /// </summary>
         private TalliedError? Admit(long id, string type, string message, string stack, long now)
         {
             _minute = now - _minute.Start >= MinuteMs ? (now, 0) : _minute;

@@ -119,7 +119,9 @@ namespace AgentPanel.Core
 
         public void SetPageActive(bool active) => _hold.SetPageActive(active);
 
-        /// <summary>For what was logged before anything listened. Compile errors come from the compiler.</summary>
+        /// <summary>
+        /// Picks up what was logged before anything listened, except compile errors, which the compiler reports.
+        /// </summary>
         public void CaptureConsoleWindow()
         {
             try
@@ -136,7 +138,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>It goes on with no host, or a run that had errors then would later pass for clean.</summary>
+        /// <summary>Logs are captured even with no host, or a run that had errors would later pass for clean.</summary>
         public void CaptureLogs() => _editor.ListenToLogs(_logs.Add);
 
         /// <summary>A run lasts from the first step into Play mode to the last step out of it.</summary>
@@ -160,7 +162,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>For a command that can take long. The link's thread hears a cancel meanwhile.</summary>
+        /// <summary>A long command can ask this, since the link's thread hears a cancel while it runs.</summary>
         public bool IsRunningCallCancelled() => _gate.IsCancelled(_running);
 
         public JObject Answer(JObject query) => _calls.Answer(query);
@@ -186,7 +188,7 @@ namespace AgentPanel.Core
             PollCalls();
         }
 
-        /// <summary>Also between ticks, for a call that must not miss a frame.</summary>
+        /// <summary>This also runs between ticks, for a call that must not miss a frame.</summary>
         public void PollCalls()
         {
             if (_calls.HasOpenCalls)
@@ -196,7 +198,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>Whoever reads it may look at the logs and the facts next, so those go first.</summary>
+        /// <summary>The logs and the facts are sent first, since the report's reader may look at them next.</summary>
         public void Report(JObject report)
         {
             _logs.Flush();

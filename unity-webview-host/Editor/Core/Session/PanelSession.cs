@@ -158,7 +158,7 @@ namespace AgentPanel.Core
             }
         }
 
-        /// <summary>It waits for a host that is still being built or started.</summary>
+        /// <summary>If the host is still being built or started, the settings open once it is there.</summary>
         public void OpenSettings()
         {
             _settingsWanted = !Connected;
