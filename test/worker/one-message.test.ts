@@ -194,6 +194,29 @@ describe('the calls of one message', () => {
     });
   }
 
+  for (const [file_path, scriptGate, atOnce] of [
+    ['/home/u/Game/Assets/A.cs', false, 0],
+    ['Assets/A.asmdef', false, 0],
+    ['/home/u/Game/Assets/Notes.txt', false, 1],
+    ['/home/u/Game/Assets/A.cs', true, 1],
+  ]) {
+    it(`${atOnce ? 'needs no' : 'needs a'} compile after ${file_path} (gate: ${scriptGate})`, () => {
+      const playsAfter = (between) => {
+        const world = start({ autoApprove: 'unity', scriptGate });
+        world.writeCall('edit', 'Edit', { file_path });
+        world.toolResult('edit', 'The file has been updated.');
+        between(world);
+        world.call('p', 'uap_playtest', TEST);
+        return plays(world);
+      };
+      const compile = (world) => {
+        world.call('k', 'uap_compile');
+        compiles(world, 'k');
+      };
+      expect([playsAfter(() => {}), playsAfter(compile)]).to.eql([atOnce, 1]);
+    });
+  }
+
   it('plays without the gate once a later compile of the message has run', () => {
     const world = start({ autoApprove: 'unity', scriptGate: false });
     world.facts({ playing: true });

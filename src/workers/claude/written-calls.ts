@@ -1,4 +1,6 @@
 // Tells the core which calls that can change something each message of the model's holds.
+import type { JsonObject } from '../base/parse-json.ts';
+import { gatedScript, shownPath } from '../base/script-paths.ts';
 import type { Scope } from '../core/scope.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../core/tools/agent-tools.ts';
 import { sequenceFor } from '../core/tools/sequence.ts';
@@ -17,6 +19,9 @@ function hasRuleAgainst(scope: Scope, tool: string): boolean {
   );
 }
 
+const editsScript = ({ host }: Scope, { file_path: path }: JsonObject): boolean =>
+  typeof path === 'string' && gatedScript(shownPath(path, host)) !== null;
+
 export function noteWrittenCalls(scope: Scope, frame: FrameOf<'assistant'>): void {
   const { message, parent_tool_use_id: author = '' } = frame;
   for (const block of message.content) {
@@ -28,6 +33,13 @@ export function noteWrittenCalls(scope: Scope, frame: FrameOf<'assistant'>): voi
     if (tool && reach !== 'nothing')
       calls.push({ id, tool: tool.name, reach, input, isRuled: hasRuleAgainst(scope, name) });
     else if ([...FILE_TOOLS, ...SHELL_TOOLS].includes(name))
-      calls.push({ id, tool: name, reach, input: {}, isRuled: false });
+      calls.push({
+        id,
+        tool: name,
+        reach,
+        input: {},
+        isRuled: false,
+        editsScript: editsScript(scope, input),
+      });
   }
 }

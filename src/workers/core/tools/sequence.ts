@@ -7,6 +7,7 @@ import type { UnityTool } from './tool.ts';
 
 const SCRIPTS_NOT_LOADED =
   'Unity has not loaded the scripts that were changed. Send this call again once it has.';
+const COMPILE_FIRST = 'Unity has not loaded the scripts that you edited. Call uap_compile first.';
 
 /** `author` is the call that started a subagent, or empty for the agent itself. */
 export function sequenceFor(scope: Scope, author: string, message: string): Sequence {
@@ -35,6 +36,15 @@ export function markFailed(scope: Scope, id: string): void {
 const runsAnyway = (tool: UnityTool | undefined, { reach, input }: WrittenCall): boolean =>
   reach === 'editor' || tool?.onlyWindsDown?.(input) === true;
 
+/** Without the gate, an edit goes straight into the project, where Unity loads it only at the next compile. */
+function hasUncompiledEdit(scope: Scope, earlier: WrittenCall[]): boolean {
+  if (shared(scope, 'settings').scriptGate) return false;
+  const compile = earlier.findLastIndex(
+    ({ tool }) => scope.features.find(tool)?.method === 'compile',
+  );
+  return earlier.slice(compile + 1).some(({ editsScript }) => editsScript);
+}
+
 /** The reply to a Unity call that must not run, or null if it may. */
 export function whySkipped(scope: Scope, id: string): string | null {
   const place = placeOf(scope, id);
@@ -49,6 +59,7 @@ export function whySkipped(scope: Scope, id: string): string | null {
   }
   // A later commit takes the place of one that waits.
   if (call.reach === 'scripts') return null;
+  if (hasUncompiledEdit(scope, earlier)) return `${NOT_RUN} ${COMPILE_FIRST}`;
   const [isPending, unloaded] = [shared(scope, 'commitPending'), shared(scope, 'unloadedCalls')];
   const lacksScripts = earlier.some(
     ({ id, reach }) => unloaded.includes(id) || (isPending && reach === 'scripts'),

@@ -76,6 +76,8 @@ export interface WrittenCall {
   input: JsonObject;
   /** A `deny` or `ask` rule of the user's names its tool. */
   isRuled: boolean;
+  /** It is a file tool, and its file is a script. */
+  editsScript?: boolean;
   /** It failed, was denied or was skipped. */
   failed?: boolean;
   /** What the user said to it on the card of the call before it, and as JSON what that card showed of it. */
