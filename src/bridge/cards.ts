@@ -11,8 +11,10 @@ export interface CommitFile {
   /** Relative to the project. For a move, where it goes. */
   path: string;
   from: string | null;
-  /** Null for a move that changes no text, and for a deleted file that is not UTF-8. */
+  /** Null for a move that changes no text, for a deleted file that is not UTF-8, and with `unsentLines`. */
   diff: FileDiff | null;
+  /** The length of a new file that comes late in a large commit. The query `newScriptDiff` gives its lines. */
+  unsentLines?: number | undefined;
 }
 
 /** Where the check before a commit could not judge. */

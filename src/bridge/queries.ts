@@ -57,6 +57,8 @@ export interface Queries {
   previewTakeBack(args: { receipt: string; path: string; overwrite: string[] }): TakeBackPreview;
   /** Null for a change with no text to show. */
   unappliedDiff(args: { path: string }): FileDiff | null;
+  /** For a file with `unsentLines`, exactly as allowing that card would write it. */
+  newScriptDiff(args: { card: string; path: string }): FileDiff;
   /** Gives the sound and the notification that the settings ask for. It rejects if the system refuses. */
   alert(args: { title: string; text: string }): null;
   /** A report to paste into a bug, without secrets, messages or the user's name. */

@@ -5,10 +5,11 @@ import type { CommitCaveat, CommitFile } from '../../bridge/cards.ts';
 import type { PlaytestCard } from '../../bridge/proof.ts';
 import type { Answer } from '../../bridge/worker-api.ts';
 import { changeHeading, withoutDiff } from '../scripts/script-words.ts';
+import '../scripts/new-script-diff.ts';
 import { asQuestion } from '../calls/call-words.ts';
 import { applyScriptsWords } from '../calls/unity-words.ts';
 import { reveal } from '../shared/reveal.ts';
-import { diffCounts, diffHunks, toolInputStyles } from '../shared/tool-input.ts';
+import { diffCounts, diffHunks, lineCounts, toolInputStyles } from '../shared/tool-input.ts';
 import '../values/lost-values.ts';
 import {
   playtestStepStyles,
@@ -82,6 +83,12 @@ export class CommitRequest extends RequestCard<'commit'> {
         -webkit-box-orient: vertical;
         -webkit-line-clamp: 3;
         overflow: hidden;
+      }
+
+      ap-new-script-diff {
+        display: block;
+        content-visibility: auto;
+        contain-intrinsic-block-size: auto none;
       }
 
       .diff-head b {
@@ -166,7 +173,8 @@ export class CommitRequest extends RequestCard<'commit'> {
 
   private fileChange(file: CommitFile, place: number) {
     const { files, merged = [] } = this.request;
-    const { change, path, diff } = file;
+    const { path, diff, unsentLines } = file;
+    const counts = unsentLines ? lineCounts(unsentLines, 0) : diff && diffCounts(diff);
     const isIn = !this.leftOut.includes(path);
     const tick = () =>
       (this.leftOut = isIn ? [...this.leftOut, path] : this.leftOut.filter((one) => one !== path));
@@ -175,12 +183,22 @@ export class CommitRequest extends RequestCard<'commit'> {
     return html`<div class="file">
       <label class="diff-head">
         ${files.length > 1 ? box : nothing} ${changeHeading(file)}
-        ${isIn ? diff && diffCounts(diff) : html`<span class="muted">${msg('Left out')}</span>`}
+        ${isIn ? counts : html`<span class="muted">${msg('Left out')}</span>`}
       </label>
       <div ?hidden=${!isIn}>
         ${merged.includes(path) ? html`<p class="diff-note">${joined}</p>` : nothing}
-        ${diff ? diffHunks(diff, place) : withoutDiff(change)}
+        ${this.linesOf(file, place)}
       </div>
     </div>`;
+  }
+
+  private linesOf({ change, path, diff, unsentLines }: CommitFile, place: number) {
+    if (!unsentLines) return diff ? diffHunks(diff, place) : withoutDiff(change);
+    return html`<ap-new-script-diff
+      .panel=${this.panel}
+      .card=${this.request.id}
+      .path=${path}
+      .lines=${unsentLines}
+    ></ap-new-script-diff>`;
   }
 }

@@ -6,7 +6,7 @@ import type { UnappliedFile } from '../../bridge/unapplied.ts';
 import type { PageState } from '../../state/page-state.ts';
 import { LatestAnswer } from '../shared/latest-answer.ts';
 import { loadFailure, loadingText } from '../shared/load-states.ts';
-import { diffHunks } from '../shared/tool-input.ts';
+import { diffHunks, lineCounts } from '../shared/tool-input.ts';
 import { Disclosure } from '../transcript/disclosure.ts';
 import { changeHeading, withoutDiff } from './script-words.ts';
 
@@ -40,7 +40,7 @@ export class UnappliedFileView extends Disclosure {
     const words = STATES[state];
     return html`${changeHeading(this.file)}
     ${words ? html`<span class="state">${words()}</span>` : nothing}
-    ${lines ? html`<span class="added-count">+${lines.added}</span> <span class="removed-count">−${lines.removed}</span>` : nothing}`;
+    ${lines ? lineCounts(lines.added, lines.removed) : nothing}`;
   }
 
   protected renderBody() {

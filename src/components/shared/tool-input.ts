@@ -40,11 +40,13 @@ export function pathText(path: string) {
   return revealed === path ? asFileLink(path) : revealed;
 }
 
+export const lineCounts = (added: number, removed: number) =>
+  html`<span class="added-count">+${added}</span> <span class="removed-count">−${removed}</span>`;
+
 export function diffCounts({ hunks }: FileDiff) {
   const lines = hunks.flat();
   const count = (kind: DiffLine['kind']) => lines.filter((line) => line.kind === kind).length;
-  return html`<span class="added-count">+${count('added')}</span>
-    <span class="removed-count">−${count('removed')}</span>`;
+  return lineCounts(count('added'), count('removed'));
 }
 
 /** `place` is the diff's in a list of them. */

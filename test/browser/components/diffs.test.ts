@@ -79,6 +79,29 @@ describe('a diff', () => {
     await until(() => !parts[150].querySelector('.diff-line'));
     expect(parts[150].textContent).to.include('+ int a99 = 1;');
   });
+
+  it('that was not sent is read once the user comes near it', async () => {
+    const files = Array.from({ length: 50 }, (_, at) => ({
+      change: 'added',
+      path: `Assets/S${at}.cs`,
+      from: null,
+      diff: null,
+      unsentLines: 200,
+    }));
+    const { worker } = await mount(
+      granted({
+        permission: { kind: 'commit', id: 'c', agent: null, files, caveats: [], otherErrors: 0 },
+      }),
+    );
+    worker.answers.newScriptDiff = ({ path }) => ({ path, basis: 'new', hunks: [added(200)] });
+    const part = all('.card .file')[30];
+    expect(words(part)).to.include('+200');
+    part.scrollIntoView();
+    await until(() => part.querySelector('[data-syntax]'));
+    const asked = worker.queries.filter(({ name }) => name === 'newScriptDiff');
+    expect(asked.map(({ args }) => args)).to.deep.include({ card: 'c', path: 'Assets/S30.cs' });
+    expect(asked.length).to.be.below(8);
+  });
 });
 
 describe('the turn’s diff', () => {

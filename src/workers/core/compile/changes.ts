@@ -13,6 +13,7 @@ export const ScriptChanges = z.object({
       path: z.string(),
       from: z.string().nullable(),
       diff: StoredDiff.nullable(),
+      unsentLines: z.number().optional(),
     }),
   ),
   /** Every change to the project, `.meta` files included. `script` is a script's path in it. */

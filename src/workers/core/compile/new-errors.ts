@@ -30,6 +30,8 @@ export function sortErrors(
 }
 
 function isOnAddedLine({ file, line }: CompileError, files: CommitFile[]): boolean {
-  const lines = files.find(({ path }) => path === file)?.diff?.hunks.flat() ?? [];
+  const changed = files.find(({ path }) => path === file);
+  if (changed?.change === 'added') return true;
+  const lines = changed?.diff?.hunks.flat() ?? [];
   return lines.some(({ kind, number }) => kind === 'added' && number === line);
 }

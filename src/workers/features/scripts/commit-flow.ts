@@ -21,6 +21,7 @@ import { keepAgreementIfSame } from './freeze-again.ts';
 import { NOTHING_STAGED } from './freeze.ts';
 import { loadsAtOnce } from './import.ts';
 import { scriptsOfFiles, warnsAfresh, withoutScripts } from './leave-out.ts';
+import { diffOfNewScript } from './long-diffs.ts';
 import {
   approve,
   callOffIfRefused,
@@ -37,6 +38,9 @@ const commitOf = ({ chat: { commit } }: ScriptsContext, call: string) =>
   commit?.call === call ? commit : null;
 
 const idOf = ({ call, repeats }: Commit): string => (repeats ? `${call}/${repeats}` : call);
+
+export const newScriptDiff = ({ chat: { commit } }: ScriptsContext, card: string, path: string) =>
+  diffOfNewScript(commit && idOf(commit) === card ? commit.frozen : null, path);
 
 /** The values are copied, since they come from Immer's draft of the state, which ends with the event. */
 export function freezeInputOf(ctx: ScriptsContext, request: CommitRequest): FreezeInput {

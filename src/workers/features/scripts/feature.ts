@@ -5,6 +5,7 @@ import { checkAheadIfOwed, checkAheadJob, warmOnRead, warmUpJob } from './check-
 import {
   checkJob,
   commitCard,
+  newScriptDiff,
   endCommit,
   freezeIfDue,
   freezeJob,
@@ -37,7 +38,10 @@ export const scriptsFeature = defineFeature({
     applyScripts: defineIntent(ChosenFiles, applyChosen),
     discardScripts: defineIntent(ChosenFiles, discardChosen),
   },
-  queries: { unappliedDiff: ({ path }, { host }, ctx) => unappliedDiff(ctx, path, host) },
+  queries: {
+    unappliedDiff: ({ path }, { host }, ctx) => unappliedDiff(ctx, path, host),
+    newScriptDiff: async ({ card, path }, _services, ctx) => newScriptDiff(ctx, card, path),
+  },
   outcomes: {
     assemblies: (ctx, outcome, { call }) => onAssemblies(ctx, String(call), outcome),
     refresh: ({ project }) => void (project.refreshUnanswered = false),

@@ -14,6 +14,7 @@ import { withoutBom } from '../../base/text.ts';
 import { changedScripts } from '../../core/compile/changes.ts';
 import type { RuleSource } from '../../core/services.ts';
 import type { FreezeInput, FrozenCommit, Refused } from './commit-types.ts';
+import { keepingFirstDiffs } from './long-diffs.ts';
 import { editedBeforeMove, joinWithOwnEdit, type Conflict, type StagedCopy } from './own-edits.ts';
 import { heldBack, keyOf, wasRefused } from './set-aside.ts';
 
@@ -57,6 +58,7 @@ class Freezer {
   private readonly edits = new Map<string, Edit>();
   private readonly conflicts: Conflict[] = [];
   private readonly claimed = new Set<string>();
+  private readonly shortened = keepingFirstDiffs();
 
   constructor(
     private readonly input: FreezeInput,
@@ -245,7 +247,9 @@ class Freezer {
       before === undefined ? null : withoutBom(before),
       withoutBom(text),
     );
-    this.frozen.files.push({ change, path: script.path, from: from?.path ?? null, diff });
+    this.frozen.files.push(
+      this.shortened({ change, path: script.path, from: from?.path ?? null, diff }),
+    );
   }
 
   private claim({ path, real, present }: Script, base64: string | null): void {
