@@ -230,6 +230,52 @@ describe('the calls of one message', () => {
   });
 });
 
+describe('a commit of an earlier message that Unity has not compiled', () => {
+  const OLD_CODE = 'error Not run: Unity has not compiled your last commit';
+
+  function movedAfterPlay() {
+    const world = start({ autoApprove: 'unity' });
+    world.facts({ playing: true, hasTests: true });
+    world.writeCall('use-c', 'mcp__unity__uap_scripts_commit', {});
+    commit(world);
+    ends(world, 'c');
+    world.facts({ playing: false, hasTests: true });
+    world.message = 'two';
+    return world;
+  }
+
+  for (const [tool, args, method] of [
+    ['uap_playtest', TEST, 'playtest'],
+    ['uap_profile', {}, 'playtest'],
+    ['uap_run_tests', {}, 'runTests'],
+  ]) {
+    it(`keeps ${tool} from measuring the old code, until a compile`, () => {
+      const world = movedAfterPlay();
+      const runs = () => world.editorCalls.filter((call) => call.startsWith(method)).length;
+      world.call('p', tool, args);
+      expect(world.repliesTo('p')[0]).to.include(OLD_CODE);
+      expect(runs()).to.equal(0);
+      world.message = 'three';
+      world.call('k', 'uap_compile');
+      compiles(world, 'k');
+      world.call('q', tool, args);
+      expect(runs()).to.equal(1);
+    });
+  }
+
+  it('keeps a playtest from running in a game that was started before the import', () => {
+    const world = start({ autoApprove: 'unity', onReload: 'restart' });
+    world.writeCall('use-c', 'mcp__unity__uap_scripts_commit', {});
+    commit(world);
+    ends(world, 'c');
+    world.facts({ playing: true });
+    world.message = 'two';
+    world.call('p', 'uap_playtest', TEST);
+    expect(world.repliesTo('p')[0]).to.include(OLD_CODE);
+    expect(plays(world)).to.equal(0);
+  });
+});
+
 describe('a commit’s card with the playtest after it', () => {
   function answered(more, meanwhile = () => {}, args = TEST) {
     const world = commitAndPlaytest(start());

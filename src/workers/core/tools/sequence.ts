@@ -8,6 +8,8 @@ import type { UnityTool } from './tool.ts';
 const SCRIPTS_NOT_LOADED =
   'Unity has not loaded the scripts that were changed. Send this call again once it has.';
 const COMPILE_FIRST = 'Unity has not loaded the scripts that you edited. Call uap_compile first.';
+const WOULD_PROVE_OLD_CODE =
+  'Not run: Unity has not compiled your last commit, so this would measure the old code. Call uap_compile first.';
 
 /** `author` is the call that started a subagent, or empty for the agent itself. */
 export function sequenceFor(scope: Scope, author: string, message: string): Sequence {
@@ -51,7 +53,8 @@ export function whySkipped(scope: Scope, id: string): string | null {
   // That build may have let the call run.
   if (!place || isFromAnotherBuild(scope)) return null;
   const { call, earlier } = place;
-  if (runsAnyway(scope.features.find(call.tool), call)) return null;
+  const tool = scope.features.find(call.tool);
+  if (runsAnyway(tool, call)) return null;
   const failed = earlier.find((one) => one.failed);
   if (failed) {
     const staged = call.reach === 'scripts' ? ' The edits that succeeded are still staged.' : '';
@@ -64,5 +67,7 @@ export function whySkipped(scope: Scope, id: string): string | null {
   const lacksScripts = earlier.some(
     ({ id, reach }) => unloaded.includes(id) || (isPending && reach === 'scripts'),
   );
-  return lacksScripts ? `${NOT_RUN} ${SCRIPTS_NOT_LOADED}` : null;
+  if (lacksScripts) return `${NOT_RUN} ${SCRIPTS_NOT_LOADED}`;
+  // The commit may be from an earlier message.
+  return tool?.proves && shared(scope, 'commitUnimported') ? WOULD_PROVE_OLD_CODE : null;
 }

@@ -27,6 +27,7 @@ const lateReply = (outcome: PlaytestOutcome, steps: TestStep[] = []): Reply => (
 
 const both = {
   reach: 'play',
+  proves: true,
   raisesOwnCard: true,
   method: 'playtest',
   patience: 'mayBlock',

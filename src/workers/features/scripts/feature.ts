@@ -40,7 +40,8 @@ export const scriptsFeature = defineFeature({
   },
   queries: {
     unappliedDiff: ({ path }, { host }, ctx) => unappliedDiff(ctx, path, host),
-    newScriptDiff: async ({ card, path }, _services, ctx) => newScriptDiff(ctx, card, path),
+    newScriptDiff: ({ card, path }, _services, ctx) =>
+      Promise.resolve(newScriptDiff(ctx, card, path)),
   },
   outcomes: {
     assemblies: (ctx, outcome, { call }) => onAssemblies(ctx, String(call), outcome),
@@ -120,6 +121,7 @@ export const scriptsFeature = defineFeature({
     unappliedScripts,
     unimportedScripts: ({ project }) => [...project.unimported],
     commitPending: ({ chat }) => chat.awaitsMove || chat.importsCommit || chat.commit !== null,
+    commitUnimported: ({ chat }) => chat.importsCommit && chat.owesRefresh,
     unloadedCalls: ({ chat }) => [chat.unmovedCall, chat.uncompiledCall].flatMap((id) => id ?? []),
   },
   advance(ctx) {

@@ -37,6 +37,7 @@ export const runTestsTool = defineTool({
   description:
     "Runs the project's tests with Unity's Test Framework, through reloads, and lists failures with file and line.",
   reach: 'play',
+  proves: true,
   method: 'runTests',
   offered: (facts) => facts?.hasTests === true,
   arguments: z.strictObject({
