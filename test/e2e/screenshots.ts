@@ -10,7 +10,7 @@ const FOLDER = join(ROOT, 'docs/images');
 const SETTLE_MS = 1500;
 
 for (const { name, language, skin, prompt, allowed } of [
-  { name: 'card', language: 'en', skin: 'dark', prompt: 'Make the player faster', allowed: 0 },
+  { name: 'card', language: 'en', skin: 'dark', prompt: 'Add a dash and prove it', allowed: 0 },
   { name: 'proof', language: 'en', skin: 'dark', prompt: 'Add a dash and prove it', allowed: 1 },
   { name: 'answer', language: 'ja', skin: 'light', prompt: 'プレイヤーを速くして', allowed: 1 },
 ]) {

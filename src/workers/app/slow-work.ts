@@ -31,7 +31,7 @@ export async function runJob(
   return recordOfResult(job, await part.run(job.input, servicesOf(chat, host, logs)));
 }
 
-export function runQuery<Name extends keyof Queries>(
+export async function runQuery<Name extends keyof Queries>(
   scope: Scope,
   name: Name,
   args: QueryArguments<Name>,
