@@ -26,4 +26,4 @@ export type Fields = { name: string; value: string }[];
 export const COMMITTED = 'Committed:';
 export const NOT_COMMITTED = 'Nothing was committed.';
 /** Begins the reply to a call that was skipped. Stored rows are read by it too. */
-export const NOT_RUN = 'Not run, because of an earlier call in this message:';
+export const NOT_RUN = 'Not run, because of an earlier call:';

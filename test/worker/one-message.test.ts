@@ -231,7 +231,7 @@ describe('the calls of one message', () => {
 });
 
 describe('a commit of an earlier message that Unity has not compiled', () => {
-  const OLD_CODE = 'error Not run: Unity has not compiled your last commit';
+  const OLD_CODE = `${SKIPPED} Unity has not compiled your last commit`;
 
   function movedAfterPlay() {
     const world = start({ autoApprove: 'unity' });

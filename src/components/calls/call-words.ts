@@ -78,6 +78,6 @@ export const isSentBack = ({ name, status, output }: ToolRow): boolean =>
 export const isSkipped = ({ name, status, output }: ToolRow): boolean =>
   name === 'AskUserQuestion' && status === 'done' && output.startsWith('The user did not answer');
 
-/** It would have built on an earlier call of its message that did not take effect. */
+/** It would have built on an earlier call that did not take effect. */
 export const wasNotRun = ({ status, output }: ToolRow): boolean =>
   status === 'failed' && output.startsWith(NOT_RUN);

@@ -9,7 +9,7 @@ const SCRIPTS_NOT_LOADED =
   'Unity has not loaded the scripts that were changed. Send this call again once it has.';
 const COMPILE_FIRST = 'Unity has not loaded the scripts that you edited. Call uap_compile first.';
 const WOULD_PROVE_OLD_CODE =
-  'Not run: Unity has not compiled your last commit, so this would measure the old code. Call uap_compile first.';
+  'Unity has not compiled your last commit, so this would measure the old code. Call uap_compile first.';
 
 /** `author` is the call that started a subagent, or empty for the agent itself. */
 export function sequenceFor(scope: Scope, author: string, message: string): Sequence {
@@ -69,5 +69,6 @@ export function whySkipped(scope: Scope, id: string): string | null {
   );
   if (lacksScripts) return `${NOT_RUN} ${SCRIPTS_NOT_LOADED}`;
   // The commit may be from an earlier message.
-  return tool?.proves && shared(scope, 'commitUnimported') ? WOULD_PROVE_OLD_CODE : null;
+  const provesOldCode = tool?.proves && shared(scope, 'commitUnimported');
+  return provesOldCode ? `${NOT_RUN} ${WOULD_PROVE_OLD_CODE}` : null;
 }
