@@ -4,7 +4,7 @@ import { allGone, withDescendants } from '../e2e/support/processes.ts';
 import { unity } from '../e2e/support/steps.ts';
 import { gate, until } from '../e2e/support/waiting.ts';
 import { runBareTurn } from './bare-cli.ts';
-import { inSandbox, median, repeat } from './support.ts';
+import { inSandbox, median, megabytes, repeat } from './support.ts';
 
 const WORDS = 330;
 const say = (sandbox, text) => sandbox.run(`type ${text}`, 'key Enter');
@@ -101,6 +101,32 @@ export async function newDomain() {
       },
     ];
   });
+}
+
+export async function reloadGrowth() {
+  const [WARM_UP, APART, WINDOW] = [20, 100, 21];
+  const kilobytesEach = (commands) =>
+    inSandbox({}, async (sandbox) => {
+      const { editor } = await sandbox.run(...commands, 'pids');
+      const sizes = await repeat(WARM_UP + APART + WINDOW, async () => {
+        await sandbox.run('reload');
+        // The new domain connects and draws meanwhile.
+        await sleep(400);
+        return megabytes([editor]);
+      });
+      // The collector makes single readings jump by megabytes.
+      const sizeFrom = (reload) => median(sizes.slice(reload, reload + WINDOW));
+      return (1024 * (sizeFrom(WARM_UP + APART) - sizeFrom(WARM_UP))) / APART;
+    });
+  return [
+    {
+      work: 'The editor’s growth in one reload, against a package that does not start',
+      value: await kilobytesEach([]),
+      baseline: await kilobytesEach(['close', 'set batchMode on']),
+      unit: 'KB',
+      atMost: 2,
+    },
+  ];
 }
 
 export async function trivialCall() {
