@@ -1,16 +1,16 @@
 import { z } from 'zod';
 
-/** Stands for the errors up to a line of one editor process, and the compiles up to a time. */
+/** Marks the errors seen so far: one editor process's log up to a line, and the compiles up to a time. */
 export const ErrorMark = z.object({ session: z.string(), id: z.int(), compileAt: z.number() });
 export type ErrorMark = z.infer<typeof ErrorMark>;
 
-/** It belongs to a draft, and is stored with it. */
+/** An attachment belongs to a draft, and is stored with it. */
 export const Attachment = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('text'),
     id: z.string(),
     source: z.enum(['selection', 'scene', 'errors', 'asset', 'object']),
-    /** A name from the project, or for errors the first one. */
+    /** A name from the project, or the first message if errors are attached. */
     label: z.string(),
     /** Exactly what is sent, as of when it was attached. */
     text: z.string(),

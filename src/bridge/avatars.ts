@@ -6,7 +6,7 @@ const Amount = z.union([z.number(), z.boolean(), z.array(z.number())]).nullable(
 
 export const PlatformRank = z.object({
   rank: z.string(),
-  /** Best first. */
+  /** The ranks, with the best first. */
   ranks: z.array(z.string()),
   /** `nextLimit` is the most that the next better rank allows. */
   measures: z.array(
@@ -23,9 +23,9 @@ export const SyncedParameters = z.object({
 export type SyncedParameters = z.infer<typeof SyncedParameters>;
 
 export const AvatarReport = z.object({
-  /** Anything else, such as an outfit, is measured as it stands. */
+  /** False for any other object, such as an outfit, which is measured as it stands. */
   isAvatar: z.boolean(),
-  /** By NDMF. */
+  /** The avatar was measured as NDMF builds it. */
   built: z.boolean(),
   pc: PlatformRank,
   mobile: PlatformRank,

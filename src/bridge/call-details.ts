@@ -3,7 +3,7 @@
 export interface DiffLine {
   kind: 'context' | 'added' | 'removed';
   text: string;
-  /** In the old file for a removed line, else in the new one. Null where that is not known. */
+  /** The line's number: in the old file for a removed line, and otherwise in the new one. Null if it is not known. */
   number: number | null;
 }
 
@@ -15,7 +15,7 @@ export interface FileDiff {
   /** `unread`: the present file could not be read or matched, so only the request's text shows. */
   basis: 'existing' | 'new' | 'unread';
   hunks: DiffLine[][];
-  /** Only if they change, which the hunks do not show. */
+  /** Present only if the line endings change, which the hunks do not show. */
   lineEndings?: { from: LineEndings; to: LineEndings };
 }
 

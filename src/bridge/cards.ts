@@ -17,7 +17,7 @@ export interface CommitFile {
   unsentLines?: number | undefined;
 }
 
-/** Where the check before a commit could not judge. */
+/** Something that the check before a commit could not judge. */
 export interface CommitCaveat {
   code:
     | 'assemblyDefinition' // one changes, so only syntax was checked; detail: its path
@@ -68,7 +68,7 @@ export interface ToolCard {
   fields: Fields;
   diff: FileDiff | null;
   why: AskReason | null;
-  /** It was allowed already, but by then it would have changed something else in the file. */
+  /** The call was allowed once, but the file has changed since, so the call would now do something else. */
   askedAgain?: boolean;
   /** Empty when "always allow" is not on offer. */
   always: Grant[];
@@ -106,7 +106,7 @@ export interface CommitCard {
 export interface EditCard {
   kind: 'edit';
   changes: SceneChange[];
-  /** In Play mode, so they are lost when it ends. */
+  /** The editor is in Play mode, so the changes are lost when it ends. */
   playing: boolean;
   /**
    * The edit was approved already, but this had changed by then. `unseen` is for a change that the card does not

@@ -12,7 +12,7 @@ export interface ChangeGroup {
 
 const makesName = ({ action }: SceneChange) => action === 'createTag' || action === 'createLayer';
 
-/** In their order: a group for each such step, and between them the other changes. */
+/** Keeps the order of the changes. Those of one query become a group, and the others stand between the groups. */
 export function groupChanges(changes: SceneChange[]): (ChangeGroup | SceneChange[])[] {
   const runs: SceneChange[][] = [];
   for (const change of changes) {

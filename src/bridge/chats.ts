@@ -1,6 +1,6 @@
 // The chats beside the open one.
 
-/** Each running chat has a CLI of its own. A message in one more chat waits until a turn ends. */
+/** Each running chat has a CLI of its own. Past this number, a message waits until another chat's turn ends. */
 export const MAX_RUNNING_CHATS = 4;
 
 export const MAX_TITLE_LENGTH = 80;

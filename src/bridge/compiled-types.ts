@@ -29,7 +29,7 @@ export const CompiledField = z.object({
   isStatic: z.boolean(),
   isReadOnly: z.boolean(),
   isNonSerialized: z.boolean(),
-  /** Of a constant that is a whole number, as an enum's members are. */
+  /** The value of a constant that is a whole number, such as an enum's member. */
   constant: z.string().nullable(),
   attributes,
 });
@@ -53,7 +53,7 @@ export const CompiledType = z.object({
   isSerializable: z.boolean(),
   attributes,
   fields: z.array(CompiledField),
-  /** Without constructors. */
+  /** Constructors are left out. */
   methods: z.array(CompiledMethod),
 });
 export type CompiledType = z.infer<typeof CompiledType>;

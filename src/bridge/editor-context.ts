@@ -1,4 +1,4 @@
-// What the editor tells of the user's own doings, and the queries behind chips and links.
+// What the editor reports about the user's actions, and the queries behind chips and links.
 import { z } from 'zod';
 
 /** Reported on connecting, and on each change. */

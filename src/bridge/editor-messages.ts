@@ -13,7 +13,7 @@ export const EditorFacts = z.object({
   language: z.enum(['en', 'ja']),
   playing: z.boolean(),
   paused: z.boolean(),
-  /** On its way into Play mode, or out of it. */
+  /** The editor is on its way into Play mode, or out of it. */
   switching: z.boolean(),
   compiling: z.boolean(),
   compileFailed: z.boolean(),
@@ -37,11 +37,11 @@ export const EditorFacts = z.object({
 export type EditorFacts = z.infer<typeof EditorFacts>;
 
 export const CompileError = z.object({
-  /** As the compiler gives it. Empty, with line and column 0, for an error of no file. */
+  /** The path as the compiler gives it. For an error of no file it is empty, and the line and column are 0. */
   file: z.string(),
   line: z.int(),
   column: z.int(),
-  /** With its code, without the place: `CS0103: The name 'x' does not exist…`. */
+  /** The message has the error's code, but not its place: `CS0103: The name 'x' does not exist…`. */
   message: z.string(),
 });
 export type CompileError = z.infer<typeof CompileError>;
@@ -50,7 +50,7 @@ export const CompileResult = z.object({
   /** When it ended, in milliseconds since 1970. */
   at: z.number(),
   success: z.boolean(),
-  /** The first 30 of `errorCount`. */
+  /** The first 30 errors. `errorCount` counts them all. */
   errors: z.array(CompileError),
   errorCount: z.int(),
 });
@@ -65,9 +65,9 @@ export type Diagnostics = z.infer<typeof Diagnostics>;
 /** Paths are absolute, or relative to the project folder, with forward slashes. */
 export const ScriptAssembly = z.object({
   name: z.string(),
-  /** Where Unity writes it. Those that depend on it have this among their `references`. */
+  /** Where Unity writes the DLL. Assemblies that depend on it have this path among their `references`. */
   output: z.string(),
-  /** Where they are on disk, which for a package's script is not its asset path. */
+  /** Where the scripts are on disk. For a package's script, that differs from its asset path. */
   sources: z.array(z.string()),
   references: z.array(z.string()),
   defines: z.array(z.string()),
@@ -85,7 +85,7 @@ export const AssemblyPlan = z.object({
   }),
   /** For each path asked about, its assembly's name, or null if Unity would not compile it. */
   owners: z.array(z.string().nullable()),
-  /** Those owners that have scripts already, and all that depend on them, directly or not. */
+  /** The assemblies in `owners` that have scripts already, and all that depend on them, directly or not. */
   assemblies: z.array(ScriptAssembly),
   /** Unity's last compile failed or has not ended, so its outputs may be of older code. */
   outputsStale: z.boolean().optional(),
@@ -108,14 +108,14 @@ export const ScriptLayout = z.object({
       options: z.array(z.string()),
     }),
   ),
-  /** Those that it compiles for the editor, without what their response files add. */
+  /** The assemblies that Unity compiles for the editor, without what their response files add. */
   assemblies: z.array(
     z.object({
       name: z.string(),
       output: z.string(),
       editorOnly: z.boolean(),
       dependencies: z.array(z.string()),
-      /** Places in `libraries`, since each assembly has hundreds and most are shared. */
+      /** Indexes into `libraries`, since each assembly has hundreds of references and most are shared. */
       libraries: z.array(z.int()),
       defines: z.array(z.string()),
       unsafe: z.boolean(),
@@ -125,7 +125,7 @@ export const ScriptLayout = z.object({
   ),
   /** Precompiled assemblies. A `plugin` is the project's or a package's. */
   libraries: z.array(z.object({ path: z.string(), kind: z.enum(['plugin', 'engine', 'other']) })),
-  /** By package name, and "Unity". */
+  /** The version of each package by its name, and the editor's under "Unity". */
   versions: z.record(z.string(), z.string()),
   platforms: z.array(z.string()),
   /** The player setting, which is for the predefined assemblies. */
@@ -139,12 +139,12 @@ export const CompileOutcome = z.object({
   result: CompileResult,
 });
 
-/** From the link's own thread, so it comes while the main thread is blocked too. */
+/** The link's own thread sends this, so it arrives even while the main thread is blocked. */
 export const Pulse = z.object({
   /** As of the last tick. */
   facts: EditorFacts,
   sinceTickMs: z.number(),
-  /** For `withdraw` and `cancel`. If not, the call never will. */
+  /** For `withdraw` and `cancel`: whether the call had started. If it had not, it never will. */
   started: z.boolean().optional(),
 });
 
@@ -155,10 +155,10 @@ export const PlayOutcome = z.object({
 
 export const Side = z.enum(['front', 'back', 'left', 'right', 'top', 'bottom']);
 
-/** The object of a picture. An asset is not `framed`: it has Unity's preview. */
+/** What a picture shows. An asset has Unity's preview, and so is not `framed`. */
 export const Pictured = z.object({
   path: z.string(),
-  /** The sides go in rows. `span` is each one's width and height, in the world's units. */
+  /** The sides are laid out in rows. `span` is each one's width and height, in the world's units. */
   framed: z
     .object({ sides: z.array(Side), columns: z.int(), span: z.number(), isDrawn: z.boolean() })
     .optional(),
@@ -181,9 +181,9 @@ export const TestOutcome = z.union([
     passed: z.int(),
     failed: z.int(),
     skipped: z.int(),
-    /** Only the agent had changed these, so they were saved for the run. */
+    /** The scenes that were saved for the run, because only the agent had changed them. */
     savedScenes: z.array(z.string()).optional(),
-    /** The first 50. */
+    /** The first 50 failures. */
     failures: z.array(z.object({ name: z.string(), message: z.string(), stack: z.string() })),
   }),
 ]);
@@ -194,7 +194,7 @@ export type CallProgress = z.infer<typeof CallProgress>;
 export const EditorReport = z.discriminatedUnion('type', [
   /** On connecting, and on each change. */
   z.object({ type: z.literal('facts'), facts: EditorFacts }),
-  /** When a compile ends, ahead of any reload. It may come again on connecting: `at` tells. */
+  /** Sent when a compile ends, before any reload. It may be sent again on connecting, with the same `at`. */
   z.object({ type: z.literal('compiled'), result: CompileResult }),
   /** New errors, and the counts of earlier ones. It precedes any other report, and may repeat an error. */
   z.object({
@@ -203,9 +203,9 @@ export const EditorReport = z.discriminatedUnion('type', [
     counts: z.array(ErrorCount),
   }),
   z.object({ type: z.literal('logCleared'), lastId: z.int() }),
-  /** Once after each `readChanges`, when it is worth reading again. */
+  /** Sent at most once after each `readChanges`, when there is something new to read. */
   z.object({ type: z.literal('objectsChanged') }),
-  /** Once after each playtest, when a scene or an asset is changed. */
+  /** Sent at most once after each playtest, when a scene or an asset changes. */
   z.object({ type: z.literal('projectEdited') }),
   /** The user has used Undo or Redo on a step of the panel's. */
   z.object({ type: z.literal('undone'), step: z.string(), isRedo: z.boolean() }),

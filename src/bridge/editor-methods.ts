@@ -53,7 +53,7 @@ const LINK_METHODS = {
   cancel: { args: z.object({ call: z.string() }), result: Pulse },
 };
 
-/** They change nothing, so a repeated id is answered afresh. */
+/** These methods change nothing, so a repeated id is answered afresh. */
 const READING_METHODS = {
   diagnostics: { args: nothing, result: Diagnostics },
   /** The scripts need not exist yet. */
@@ -149,7 +149,7 @@ const COMMANDS = {
   revertChange: { args: z.object({ revert: z.string() }), result: RevertOutcome },
   /** Keeps values from Play mode as one Undo step, and forgets others. */
   answerTuned: { args: TunedAnswer, result: TunedOutcome },
-  /** Off, it also forgets those that wait. */
+  /** Turning the recording off also forgets the values that wait to be kept. */
   watchTuning: { args: z.object({ on: z.boolean() }), result: nothing },
   /** Each step is judged as it is reached, so a repeat undoes nothing twice. */
   rewind: { args: SceneRewindArgs, result: SceneRewind },
@@ -193,7 +193,7 @@ const COMMANDS = {
 const LONG_CALLS = {
   /** Refreshes. It ends at once after a failure, and otherwise in the next domain. */
   compile: { args: nothing, result: CompileOutcome },
-  /** It ends as `compile` does. What the Package Manager refuses is an `error` outcome. */
+  /** It ends as `compile` does. A refusal by the Package Manager is an `error` outcome. */
   changePackage: { args: PackageChange, result: PackageOutcome },
   /** Presses the button after `delayMs`, and ends once the editor has settled. */
   play: {

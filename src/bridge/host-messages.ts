@@ -54,7 +54,7 @@ export const HostMessage = z.discriminatedUnion('type', [
   }),
   /** `body` is a `Gesture`. */
   z.object({ type: z.literal('gesture'), body: z.string() }),
-  /** All drafts in answer to `hello`, ahead of the lease; then each that another page saves. */
+  /** The host sends all drafts in answer to `hello`, before the lease, and then each one that another page saves. */
   z.object({ type: z.literal('drafts'), drafts: z.array(MirroredDraft) }),
   /** In answer to `hello`, and on each change. */
   z.object({ type: z.literal('health'), health: HostHealth }),

@@ -67,7 +67,7 @@ export function socketPort(
     socket = createSocket();
     socket.addEventListener('open', () => listener.opened());
     socket.addEventListener('message', ({ data }) => {
-      // Only an answer shows that the host is well; one that hangs up at once is not.
+      // Only an answer shows that the host works, since a broken one may accept the connection and then close it.
       delayMs = FIRST_RETRY_MS;
       if (typeof data === 'string') listener.received(data);
     });

@@ -14,7 +14,7 @@ export const EditorToHost = z.discriminatedUnion('type', [
     token: z.string(),
     session: z.string(),
   }),
-  /** Frames flow only while `visible`. Each change, and each new connection, earns a frame. */
+  /** Frames are sent only while `visible`. Each change, and each new connection, gets a new frame. */
   z.object({
     type: z.literal('viewport'),
     visible: z.boolean(),

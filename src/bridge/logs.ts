@@ -12,7 +12,7 @@ export const LogRow = z.object({
   stack: z.string(),
   /** The Play run, counted from 1 in each editor process, or 0 for Edit mode. */
   run: z.int(),
-  /** Of the first line, in milliseconds since 1970. */
+  /** The time of the first line, in milliseconds since 1970. */
   at: z.number(),
 });
 export type LogRow = z.infer<typeof LogRow>;

@@ -13,7 +13,7 @@ export const InstalledPackage = z.object({
 });
 export type InstalledPackage = z.infer<typeof InstalledPackage>;
 
-/** `target` is a name. One to add may also be `name@version`, a Git URL or a `file:` path. */
+/** `target` is a package's name. To add one, it may also be `name@version`, a Git URL or a `file:` path. */
 export const PackageChange = z.object({ action: z.enum(['add', 'remove']), target: z.string() });
 export type PackageChange = z.infer<typeof PackageChange>;
 

@@ -212,7 +212,7 @@ export const HostReplies = {
         /** Null if it is gone. */
         modifiedAt: z.number().nullable(),
         isNew: z.boolean(),
-        /** When an entry last came or went in the nearest folder above it that exists. */
+        /** The last time that an entry was added to or removed from the nearest existing folder above the file. */
         folderAt: z.number(),
       }),
     ),
@@ -255,7 +255,7 @@ export const HostReplies = {
   findSections: z.object({
     files: z.array(z.object({ path: z.string(), sections: z.array(z.string()) })),
     binary: z.array(z.string()),
-    /** Also those of over 512 MB, and those not reached within a minute. */
+    /** These include files of over 512 MB, and files that the search did not reach within a minute. */
     unreadable: z.array(z.string()),
   }),
   readTypes: z.object({ types: z.array(CompiledType) }),

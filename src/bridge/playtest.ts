@@ -109,7 +109,7 @@ export type Profile = z.infer<typeof Profile>;
 export const WatchedValue = z.object({
   ...live,
   samples: z.array(z.number().nullable()),
-  /** The first of `changeCount`. */
+  /** The first few changes. `changeCount` counts them all. */
   changes: z.array(z.object({ frame: z.int(), value: z.string() })),
   changeCount: z.int(),
   problem: z.string().nullable(),
@@ -118,13 +118,13 @@ export type WatchedValue = z.infer<typeof WatchedValue>;
 
 export const PlaytestOutcome = z.object({
   frames: z.int(),
-  /** The first. */
+  /** The first failure of the run. */
   failure: PlaytestFailure.nullable(),
   checks: z.array(PlaytestCheck),
   errors: z.array(
     z.object({ message: z.string(), place: z.string(), frame: z.int(), count: z.int() }),
   ),
-  /** For the model. */
+  /** Remarks for the model. */
   notes: z.array(z.string()),
   shots: z.array(z.object({ frame: z.int(), path: z.string().nullable(), overlay: z.boolean() })),
   /** A file with a list of `WatchedValue`, which keeps the samples out of the journal. */

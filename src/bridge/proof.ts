@@ -51,7 +51,7 @@ export interface Playtest {
 }
 
 export interface WatchSummary extends Omit<WatchedValue, 'samples'> {
-  /** Null for what is no number, or was never read. `missing` counts frames. */
+  /** Null for a value that is not a number, or was never read. `missing` counts frames. */
   range: { first: number; last: number; min: number; max: number; missing: number } | null;
 }
 
@@ -72,14 +72,14 @@ export interface ProofRow {
   id: string;
   test: Playtest;
   profiles: boolean;
-  /** Its file's name, without folder or extension. */
+  /** The name of the saved playtest's file, without folder or extension. */
   savedAs: string | null;
-  /** Null while it runs, and with `error`. */
+  /** Null while the playtest runs, and if it ended with an `error`. */
   result: Measured | null;
   error: string | null;
   /** The earlier capture that its profile is compared with. */
   before: (Profile & { label: string }) | null;
-  /** The project has changed since. */
+  /** The project has changed since the run began. */
   stale: boolean;
   /** A receipt shows it in full. */
   onReceipt: boolean;

@@ -14,7 +14,7 @@ export interface RewindFile {
   to?: string;
   /** From the present text to the one that would come back. Null if either is not text. */
   diff: FileDiff | null;
-  /** Someone else has changed it too. Naming it in `overwrite` discards those edits. */
+  /** Someone else has changed the file too. Naming it in `overwrite` discards those edits. */
   editedSince: boolean;
   /** Only Claude's lines go back. Without this, a file that was edited since is left alone. */
   merged?: boolean;
@@ -45,7 +45,7 @@ export interface RewindPreview {
   }[];
   /** How many of the user's messages go, this one included. It returns to the composer. */
   messages: number;
-  /** False where Claude no longer has that message, as before a `/compact` or `/clear`. */
+  /** False if Claude no longer has that message, as when a `/compact` or `/clear` came after it. */
   canRewindConversation: boolean;
 }
 
@@ -54,9 +54,9 @@ export interface RewindRisks extends Pick<SceneRewind, 'inUse' | 'unsaved'> {
   errors: CompileError[];
   /** Objects and assets would stay as they are, while the files go back. */
   playing?: boolean;
-  /** Why not all could be looked at. */
+  /** Why some of the risks could not be checked. */
   unchecked: string | null;
-  /** It does not hold a rewind up, since a field that Claude added always has values to lose. */
+  /** Lost values do not hold a rewind up, since a field that Claude added always has values to lose. */
   values?: ValueReport;
 }
 

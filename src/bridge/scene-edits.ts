@@ -39,7 +39,7 @@ export const SceneChange = z.object({
   action: z.enum([...OPS, 'revertPrefab', 'createTag', 'createLayer']),
   /** Its path, as the user would find it. */
   object: z.string(),
-  /** Which it was before the batch, in the Hierarchy's order, if several objects had that path. */
+  /** If several objects had that path before the batch, this says which one it was, in the Hierarchy's order. */
   namesake: z.object({ number: z.int(), of: z.int() }).optional(),
   /** The index of its step, if that chose its objects by a query. */
   each: z.int().optional(),
@@ -61,7 +61,7 @@ export type SceneChange = z.infer<typeof SceneChange>;
 /** What a batch would do. */
 export const EditPreview = z.object({
   changes: z.array(SceneChange),
-  /** Stands for every object and old value that the batch meets. */
+  /** A hash of every object and old value that the batch meets. */
   fingerprint: z.string(),
   playing: z.boolean(),
 });
@@ -80,7 +80,7 @@ export const EditOutcome = z.union([
   }),
 ]);
 
-/** A property that has been changed again since is left, and `now` is its value. */
+/** A property that has been changed again is left alone, and `now` is its value. */
 export const RevertOutcome = z.object({ reverted: z.boolean(), now: z.string() });
 
 /** Whether a property has the value that a change gave it, the one from before, or another. */

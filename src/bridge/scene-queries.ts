@@ -51,7 +51,7 @@ export const MenuOutcome = z.object({
   errors: z.array(z.string()).optional(),
 });
 
-/** The open scenes, and the prefab in Prefab Mode, that have changes. In Play mode they have no objects. */
+/** The open scenes, and the prefab in Prefab Mode, that have unsaved changes. In Play mode no objects are listed. */
 export const UnsavedScenes = z.object({
   scenes: z.array(
     z.object({
@@ -60,7 +60,7 @@ export const UnsavedScenes = z.object({
         z.object({
           name: z.string(),
           class: z.string(),
-          /** Then `fields` has only its overrides. */
+          /** For a prefab instance, `fields` has only its overrides. */
           isInstance: z.boolean(),
           /** A reference is null or `{ $name, $target }`, the last a class. [SerializeReference] gives a `$type`. */
           fields: z.record(z.string(), z.unknown()),
@@ -69,6 +69,6 @@ export const UnsavedScenes = z.object({
     }),
   ),
   playing: z.boolean(),
-  /** False if it ran out of time. */
+  /** False if the search ran out of time. */
   complete: z.boolean(),
 });

@@ -26,7 +26,7 @@ export const RewindStep = SceneChange.pick({
     'trash',
     'move', // from `oldValue`
   ]),
-  /** Places in `calls`, and in that call. */
+  /** The index of its call in `calls`, and of the step in that call. */
   call: z.int(),
   step: z.int(),
   state: z.enum([
@@ -42,7 +42,7 @@ export const RewindStep = SceneChange.pick({
     'failed', // detail: why
   ]),
   detail: z.string(),
-  /** Another step stands for it, as the making of an object does for its values. */
+  /** Another step covers this one. For example, removing a new object also takes back its values. */
   minor: z.boolean(),
 });
 export type RewindStep = z.infer<typeof RewindStep>;
@@ -55,7 +55,7 @@ export const isLeft = (step: RewindStep): boolean =>
 
 export const SceneRewind = z.object({
   steps: z.array(RewindStep),
-  /** The places of calls whose record is gone. */
+  /** The indexes of the calls whose record is gone. */
   lost: z.array(z.int()),
   /** New folders that hold nothing but files of `removed`. */
   folders: z.array(z.string()),

@@ -7,9 +7,9 @@ import { SceneChange } from './scene-edits.ts';
 export const SnippetPlan = z.object({
   compiler: AssemblyPlan.shape.compiler,
   references: z.array(z.string()),
-  /** Defines among them. */
+  /** The compiler's arguments, including the defines. */
   options: z.array(z.string()),
-  /** Stands for the loaded code, so it changes with each reload. */
+  /** Identifies the loaded code, so it changes with each reload. */
   domain: z.string(),
   playing: z.boolean(),
 });
@@ -24,7 +24,7 @@ export const SnippetArgs = z.object({
 });
 
 export const SnippetRun = z.object({
-  /** What it returned, as text or JSON. Null if that was nothing, or if it did not get that far. */
+  /** What the snippet returned, as text or JSON. Null if it returned nothing or did not finish. */
   value: z.string().nullable(),
   /** `line` is the snippet's own. `frames` are the methods that it had called, innermost first. */
   failure: z
@@ -35,17 +35,17 @@ export const SnippetRun = z.object({
       frames: z.array(z.string()),
     })
     .nullable(),
-  /** The first of `logCount`. */
+  /** The first few lines that were logged. `logCount` counts them all. */
   logs: z.array(z.object({ type: z.string(), message: z.string() })),
   logCount: z.int(),
-  /** The first of `changeCount`. */
+  /** The first few changes. `changeCount` counts them all. */
   changes: z.array(SceneChange),
   changeCount: z.int(),
   /** False if the open scenes could not be compared whole, as when they are large. */
   sawAll: z.boolean(),
-  /** The folder with copies of the scenes that were unsaved before it. */
+  /** The folder with copies of the scenes that were unsaved when the snippet began. */
   copies: z.string().nullable(),
-  /** Those of them that it closed. */
+  /** The unsaved scenes that the snippet closed. */
   closedScenes: z.array(z.string()),
 });
 export type SnippetRun = z.infer<typeof SnippetRun>;

@@ -6,7 +6,7 @@ export const StoredPlace = z.object({
   file: z.string(),
   /** The name of the GameObject or the asset. May be empty. */
   object: z.string(),
-  /** Shortened. Empty where a class or a method is what is used. */
+  /** The stored value, shortened. Empty if the place uses a class or a method instead. */
   value: z.string(),
   /** A prefab instance's override. */
   override: z.boolean(),
@@ -36,7 +36,7 @@ export const Loss = z.object({
   /** How many places store it, and in how many files of each kind. */
   count: z.int(),
   files: z.object({ scenes: z.int(), prefabs: z.int(), assets: z.int() }),
-  /** The first few. */
+  /** The first few of those places. */
   places: z.array(StoredPlace),
 });
 export type Loss = z.infer<typeof Loss>;

@@ -31,7 +31,7 @@ export function selectedText(): string {
   return inField || (getSelection()?.toString() ?? '');
 }
 
-/** The top of the caret in the viewport. Fields do not tell, so this lays out a hidden twin. */
+/** The top of the caret in the viewport. A field does not report it, so this lays out a hidden copy. */
 export function caretBox(field: TextField): { x: number; y: number; height: number } {
   const style = getComputedStyle(field);
   const twin = document.createElement('div');

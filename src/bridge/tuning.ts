@@ -6,29 +6,29 @@ import { SceneChange } from './scene-edits.ts';
 export const TunedValue = SceneChange.extend({
   /** It changes with `oldValue`, so that an answer is about what the user saw. */
   key: z.string(),
-  /** It has been edited since Play ended. */
+  /** The value has been edited in the scene since Play ended. */
   changedSince: z.boolean(),
   /** It cannot be kept until this scene is open. */
   closedScene: z.string().nullable(),
 });
 export type TunedValue = z.infer<typeof TunedValue>;
 
-/** On connecting, and on each change in Edit mode. */
+/** The editor reports this when it connects, and on each change in Edit mode. */
 export const TunedReport = z.object({
   type: z.literal('tuned'),
-  /** Whether the editor records them. */
+  /** Whether the editor records the values that are changed in Play mode. */
   on: z.boolean(),
   values: z.array(TunedValue),
-  /** More were changed than it records. */
+  /** More values were changed than the editor records. */
   overflowed: z.boolean(),
 });
 export type TunedReport = z.infer<typeof TunedReport>;
 
-/** By their keys. Those in neither list go on waiting. */
+/** The values are named by their keys. Those in neither list go on waiting. */
 export const TunedAnswer = z.object({ keep: z.array(z.string()), discard: z.array(z.string()) });
 export type TunedAnswer = z.infer<typeof TunedAnswer>;
 
-/** Null if nothing was done, since one to keep is no longer as it was listed, or Play has begun. */
+/** Null if nothing was done, because Play has begun or a value to keep has changed since it was listed. */
 export const TunedOutcome = z.object({ kept: z.array(TunedValue).nullable() });
 
 export interface Tuned extends Pick<TunedReport, 'values' | 'overflowed'> {

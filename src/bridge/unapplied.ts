@@ -2,7 +2,7 @@
 import type { CommitFile } from './cards.ts';
 
 export interface UnappliedFile extends Pick<CommitFile, 'change' | 'path' | 'from'> {
-  /** Of the staged text, so that Apply takes what was listed. Empty for a move or a deletion. */
+  /** The hash of the staged text, so that Apply takes what was listed. Empty for a move or a deletion. */
   sha256: string;
   lines: { added: number; removed: number } | null;
   /** `refused` and `stopped` are set aside: Claude's next changes go in without them. */

@@ -18,10 +18,10 @@ export const FIRST_CONVERSATION_ID = 'first';
 export const MAX_MESSAGE_LENGTH = 1_000_000;
 export const MAX_ATTACHMENTS = 20;
 export const MAX_IMAGE_FILE_BYTES = 30 * 1024 * 1024;
-/** Of a receipt's files, of its changes, and of each of its lists of errors. */
+/** The most files, changes or errors of one kind that a receipt lists. */
 export const MAX_ON_RECEIPT = { changes: 500, errors: 20 };
 
-/** They are passed on a command line, which Windows limits. */
+/** Standing instructions are passed on a command line, whose length Windows limits. */
 export const MAX_INSTRUCTIONS_LENGTH = 8000;
 
 export interface Settings {
@@ -34,17 +34,17 @@ export interface Settings {
   /** A turn is paused once it has worked this long, or cost this many dollars. Zero is no limit. */
   turnMinutes: number;
   turnCostUsd: number;
-  /** When a card waits or a long turn ends, and the user is elsewhere. */
+  /** These alert the user, if they are elsewhere, when a card waits or a long turn ends. */
   alertSound: boolean;
   alertNotification: boolean;
   /** When Play ends, values that were changed in it are offered for keeping. */
   offerPlayValues: boolean;
-  /** Of the chat's text, in pixels: 10 to 20. */
+  /** The size of the chat's text in pixels, from 10 to 20. */
   fontSize: number;
   sendKey: 'enter' | 'ctrlEnter';
   /** Added to the system prompt, from the CLI's next start. At most `MAX_INSTRUCTIONS_LENGTH`. */
   instructions: string;
-  /** Empty means "look for it". */
+  /** An empty path means that the panel looks for the program. */
   cliPath: string;
   browserPath: string;
 }
@@ -54,9 +54,9 @@ export interface UserRow {
   /** The id of the `send` intent. */
   id: string;
   text: string;
-  /** Safe in the journal, but the CLI has not taken it up yet. */
+  /** The message is safe in the journal, but the CLI has not read it yet. */
   queued: boolean;
-  /** Why a queued message is with the panel. Null once it is with the CLI, which can still give it back. */
+  /** Why the panel still holds a queued message. Null once the CLI has it, which can still give it back. */
   held: 'compiling' | 'cliDown' | 'noRoom' | 'paused' | null;
   /** It goes out only when the user says so, as after Stop. */
   paused?: true;
@@ -94,12 +94,12 @@ export interface ToolRow {
   omitted: number;
   /** For `readBlob`: the whole output, where `output` is only its start. */
   outputBlob?: string;
-  /** For `readBlob`. */
+  /** The names under which `readBlob` gives the call's images. */
   images?: string[];
   /** What a subagent is doing. Its call stays `running` for as long as it works. */
   agent?: {
     background: boolean;
-    /** Its latest 100, after `earlier` others. They may be subagents again. */
+    /** The subagent's latest 100 calls, which may start subagents too. `earlier` counts those before them. */
     rows: (ProseRow | ToolRow)[];
     earlier: number;
   };
@@ -107,7 +107,7 @@ export interface ToolRow {
   scripts?: string[];
   /** The title of the chat that has the editor, while the call waits for its turn. */
   waitsFor?: string;
-  /** While tests or a long search run. */
+  /** How far a test run or a long search has got. */
   progress?: CallProgress;
 }
 
@@ -169,7 +169,7 @@ export interface ReceiptRow {
   kind: 'receipt';
   id: string;
   files: string[];
-  /** Those that were among `files`, until the user took them back. */
+  /** The files that the turn changed and the user has taken back. */
   takenBack?: string[];
   /** Shell commands, menu items, project tools or snippets ran too. */
   ranCommands: boolean;
@@ -185,25 +185,25 @@ export interface ReceiptRow {
   })[];
   /** `notNeeded`: no script changed. */
   compiled: 'notNeeded' | 'notYet' | 'succeeded' | 'failed';
-  /** Since the last change. */
+  /** Whether the game has been played since the last change. */
   played: boolean;
-  /** Play mode was entered since, but the game did not move. */
+  /** Play mode was entered after the last change, but the game did not advance. */
   stoodStill?: true;
   tested: { passed: number; failed: number } | null;
   /** An error is gone only after a compile that succeeded, or a whole Play run without it. */
   newErrors: string[];
   goneErrors: string[];
-  /** The ids of the rows of the playtests that ran since it was begun: of each label, the latest. */
+  /** The row ids of the playtests that ran since the receipt began. Only each label's latest run is listed. */
   proofs?: string[];
-  /** Stored values that its script changes cost. */
+  /** The stored values that were lost through the turn's script changes. */
   values?: ValueReport;
 }
 
 export type Row = UserRow | ProseRow | ToolRow | NoteRow | ReceiptRow | ProofRow;
 
-/** What the CLI offers and has used. It is empty until a CLI has said. */
+/** What the CLI offers and has used. It is empty until a CLI has reported that. */
 export interface Session {
-  /** Without the slash. */
+  /** The names of the slash commands, without the slash. */
   commands: { name: string; description: string; argumentHint: string }[];
   /** `id` is the model that `value` stands for, and `efforts` are the levels that it takes. */
   models: { value: string; name: string; description: string; id: string; efforts: string[] }[];
@@ -211,7 +211,7 @@ export interface Session {
   chosenModel: string | null;
   chosenEffort: string | null;
   context: { tokens: number; limit: number } | null;
-  /** Of this conversation. The cost is the CLI's estimate. */
+  /** What this conversation has used. The cost is the CLI's estimate. */
   usage: { inputTokens: number; outputTokens: number; costUsd: number } | null;
   /** `kind` is the CLI's name, such as `five_hour`. `used` is 0 to 1, and `resetsAt` in ms since 1970. */
   rateLimits: {
@@ -221,7 +221,7 @@ export interface Session {
     resetsAt: number | null;
   }[];
   tasks: { id: string; subject: string; status: 'pending' | 'in_progress' | 'completed' }[];
-  /** All but the panel's own. `status` is the CLI's: `connected`, `failed`, `needs-auth`, `pending`, `disabled`. */
+  /** The other MCP servers. `status` is `connected`, `failed`, `needs-auth`, `pending` or `disabled`. */
   mcpServers: { name: string; status: string }[];
   compacting: boolean;
 }
@@ -240,10 +240,10 @@ export interface ProjectCommand {
 /** What keeps the CLI from running. Messages sent meanwhile stay queued. */
 export type SetupProblem =
   | { kind: 'cliMissing'; setting: string; searched: string[] }
-  /** `command` mends it, in a terminal; on Windows, in PowerShell. */
+  /** `command` fixes the problem when it is run in a terminal, which on Windows is PowerShell. */
   | { kind: 'cliTooOld'; path: string; version: string; minimum: string; command: string }
   | { kind: 'cliBroken'; path: string; detail: string }
-  /** It died four times in a row. `detail` has its stderr, and `checkAgain` is Retry. */
+  /** The CLI died four times in a row. `detail` has its stderr, and Retry sends `checkAgain`. */
   | { kind: 'suspended'; detail: string }
   | { kind: 'signedOut'; path: string; command: string }
   /** The chat's transcript is there, but the CLI would not go on with it just now. */
@@ -265,9 +265,9 @@ export type StallCause = 'throttled' | 'unfocused' | 'blocked';
 
 /** Console and compile errors that still stand, and that the user has not yet sent or dismissed. */
 export interface NewErrors {
-  /** Different ones, however often each came. */
+  /** How many different errors there are. Repeats are not counted. */
   count: number;
-  /** The compiler's first, or else the latest run's: its message, its file and line, and how often it came. */
+  /** The first compile error, or else the latest run's first error, with its place and its number of repeats. */
   first: string;
   place: string;
   repeats: number;
@@ -307,7 +307,7 @@ export interface Summary {
   /** The last turn was cut off, and may be continued. `continuing` while that waits to be sent. */
   interruption: { cause: LossCause; continuing: boolean } | null;
   pause: Pause | null;
-  /** The notes whose failure `pause` or `setup` reports just now. They show once that has gone. */
+  /** The notes that are hidden because `pause` or `setup` reports the same failure just now. */
   reportedNotes: NoteRow[];
   /** The turn has had no output for ten minutes. */
   stalled: boolean;
@@ -319,7 +319,7 @@ export interface Summary {
   editor: {
     link: 'connected' | 'reloading' | 'away';
     facts: EditorFacts | null;
-    /** A call has found that its main thread does not tick. */
+    /** A call has found that the editor's main thread does not tick. */
     stall: StallCause | null;
   };
   /** The oldest open request, and how many wait behind it. */
@@ -327,9 +327,9 @@ export interface Summary {
   morePermissions: number;
   unapplied: Unapplied | null;
   tuned: Tuned | null;
-  /** The CLI's: `default`, `acceptEdits`, `plan`, `bypassPermissions` and others. */
+  /** The CLI's permission mode: `default`, `acceptEdits`, `plan`, `bypassPermissions` or another. */
   permissionMode: string | null;
-  /** As of the last `listRules`. */
+  /** The rules as the last `listRules` found them. */
   allowRules: AllowRule[] | null;
   rulesError: string | null;
   setup: SetupProblem | null;

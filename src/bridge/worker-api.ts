@@ -28,7 +28,7 @@ export type Answer = { permission: string; note?: string } &
 export type Intent =
   /** The text may be empty if something is attached. */
   | { type: 'send'; text: string; attachments?: Attachment[] }
-  /** For a queued message. Its row then has this intent's id, and is not paused. Too late, it does nothing. */
+  /** Changes a queued message, unless Claude has read it. Its row then has this intent's id, and is not paused. */
   | { type: 'editQueued'; message: string; text: string }
   | { type: 'withdraw' | 'pauseQueued' | 'sendQueued'; message: string }
   | { type: 'stop' }
@@ -58,7 +58,7 @@ export type Intent =
       overwrite: string[];
       accepted?: string[];
     }
-  /** One file of a turn, as a rewind of files would take it back. `path` is a `TurnFile`'s. */
+  /** Takes back one file of a turn, as a rewind of files would. `path` comes from a `TurnFile`. */
   | { type: 'takeBack'; receipt: string; path: string; overwrite: string[]; accepted: string[] }
   | { type: 'applyScripts' | 'discardScripts'; files: ChosenScripts }
   | ({ type: 'answerTuned' } & TunedAnswer)
@@ -112,7 +112,7 @@ export interface WorkerApi {
     name: Name,
     args: QueryArguments<Name>,
   ): Promise<QueryResult<Name>>;
-  /** Takes the errors up to this mark off the chip. */
+  /** Removes the errors up to this mark from the error bar. */
   markErrorsSeen(mark: NewErrors['mark']): void;
   putDraft(draft: MirroredDraft): void;
   ask(action: 'claim' | 'openTab' | 'restartBrowser'): void;

@@ -11,7 +11,7 @@ const GLOB = /[*?]/;
 const ADVICE =
   'Use uap_asset, whose move, copy and trash keep references whole. Nothing in this command has run.';
 
-/** Its path in the project, if Unity imports it. */
+/** A file's path in the project, if Unity imports the file. */
 const importedAt = ({ inProject }: Place): string | undefined =>
   inProject.find((path) => IMPORTED.test(path) && !isIgnoredByUnity(path) && !GLOB.test(path));
 

@@ -6,7 +6,7 @@ import { FILE_TOOLS, SHELL_TOOLS } from '../../core/tools/agent-tools.ts';
 import { judgeCall, needsJudging } from './judge-call.ts';
 import { Judgement, type Denial, type GuardedCall } from './verdict.ts';
 
-/** A refusal with no note of its own is told by its row. */
+/** If a refusal has no note of its own, the call's row shows the reason. */
 function noteDenial(ctx: Context, { cause, path, reason }: Denial, tool: string): void {
   if (cause === 'scriptGate') ctx.note('scriptRefused', path);
   if (cause === 'panelFolder') ctx.note('panelFolderRefused', tool);
@@ -48,7 +48,7 @@ const judgeJob = defineJob({
   },
 });
 
-/** It sees every tool call first, and the agent starts none without its answer. */
+/** The guard sees every tool call first, and the agent starts none without its answer. */
 export const guardFeature = defineFeature({
   name: 'guard',
   jobs: [judgeJob],

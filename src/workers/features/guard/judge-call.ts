@@ -100,7 +100,7 @@ async function judge(
   return reasonToAsk(call, reach) ?? { decision: onlyStages ? 'allow' : 'pass' };
 }
 
-/** `CLAUDE_CONFIG_DIR` or a link may put them in a folder of any name. */
+/** `CLAUDE_CONFIG_DIR` or a link may put the user's settings in a folder of any name. */
 async function userSettingsAmong(written: Place[], folder: string | null, places: Places) {
   const named = written
     .flatMap(({ spellings }) => spellings)

@@ -3,7 +3,7 @@ import type { Place } from '../../base/places.ts';
 import { STAGING_FOLDER, laneAt, laneFolder } from '../../base/script-paths.ts';
 import { denial, type GuardedCall, type Verdict } from './verdict.ts';
 
-/** The first of these that is in another lane, or that is the folder around all lanes. */
+/** The first of these paths that is in another lane, or that is the folder around all lanes. */
 export function strayIn({ lane, sharesStaging }: GuardedCall, places: Place[]): string | undefined {
   const isAroundAll = (path: string): boolean =>
     sharesStaging && path.toLowerCase() === STAGING_FOLDER.toLowerCase();

@@ -9,7 +9,7 @@ export const PANEL_FOLDER_REFUSAL =
   "That reaches the folder that holds Agent Panel's own settings and tokens. " +
   'Tools may not read or write it, nor search a folder above it.';
 
-/** By the command's text alone, which finds the folder inside a script or behind a variable too. */
+/** This goes by the command's text alone, so it also finds the folder inside a script or behind a variable. */
 export function namesPanelFolder(command: string, host: HostInfo): boolean {
   const folder = resolvePath(host.panelPath, host);
   const home = resolvePath(host.userPath, host);
@@ -19,7 +19,7 @@ export function namesPanelFolder(command: string, host: HostInfo): boolean {
     .replaceAll('\\', '/')
     .replace(/%LOCALAPPDATA%|\$\{?(env:)?LOCALAPPDATA\}?/gi, '~/AppData/Local')
     .replace(/%USERPROFILE%|\$\{?(env:)?(USERPROFILE|HOME)\}?|~(?=\/)/gi, () => home);
-  // Without its drive, which Git Bash spells in another way.
+  // The drive is left out, because Git Bash spells it in another way.
   const sought = comparable(folder.replace(/^[a-z]:/i, ''), host);
   const [, ...afterEach] = comparable(spelled, host).split(sought);
   return afterEach.some((rest) => !/^[\w-]/.test(rest));

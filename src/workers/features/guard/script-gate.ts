@@ -25,7 +25,7 @@ interface Versions {
 }
 
 export class ScriptGate {
-  /** What has been learnt here, to add to the chat's. */
+  /** The bases that were found during this call, to be added to the chat's. */
   readonly bases: StagedBases = {};
   /** The scripts whose copies the call writes. */
   readonly copies: string[] = [];
@@ -39,14 +39,14 @@ export class ScriptGate {
 
   async redirectRead(script: string): Promise<Verdict> {
     const pass = { decision: 'pass' } as const;
-    // Most scripts have no copy, and a read of one that cannot be staged is the CLI's to answer.
+    // Most scripts have no copy. If a script cannot be staged, the CLI answers a read of it as usual.
     const mayBeStaged =
       script in this.call.bases || (await this.places.locate(this.copyOf(script))).kind === 'file';
     if (!mayBeStaged) return pass;
     await claimStaging(this.host, this.places, this.call);
     const versions = await this.versionsOf(script).catch(() => null);
     if (!versions?.isStaged) return pass;
-    // A rule for the script would not match its copy.
+    // The user's permission rules name the script, and would not match its copy.
     const rules = await this.agent.rules();
     const isRuled = (['deny', 'ask'] as const).some((behavior) =>
       ruleCovering(rules, behavior, ['Read'], script, this.host.info),
@@ -122,17 +122,17 @@ export class ScriptGate {
     return { decision: 'redirect', input, hint: explains ? hint : '', diff };
   }
 
-  /** Null where only the CLI can tell, as when it matches curly quotes. */
+  /** Null if only the CLI can work out the edit's result, as when it matches curly quotes. */
   private textAfter(before: string | null): string | null {
     const change = fileChange(this.call.tool, this.call.input);
     if (!change) return null;
     return change.find ? textAfterEdit(before ?? '', change) : change.text;
   }
 
-  /** Throws, in words for the model, for a script that may have no copy. */
+  /** Throws if the script must not be copied. The message is written for the model. */
   private async stageable(script: string): Promise<Versions> {
     const tools = ['Read', 'Edit', 'Write'];
-    // A copy would get round a rule against reading it.
+    // A copy would get round a rule against reading the script.
     const rule = ruleCovering(await this.agent.rules(), 'deny', tools, script, this.host.info);
     if (rule) throw new Error(`The user's rule ${rule} forbids it.`);
     const versions = await this.versionsOf(script);

@@ -17,12 +17,12 @@ const COPIERS = names('cp install ln rsync scp copy copy-item cpi xcopy robocopy
 const MOVERS = names('mv move move-item mi');
 const RENAMERS = names('ren rename-item rni');
 const OUTPUT_OPTION = /^(-[a-z]*o|--output|--output-document|-outfile)$/i;
-/** These take a value that is no file to write. */
+/** These options take a value that is not a file to write. */
 const VALUE_OPTION = /^(-e|-f|--expression|--file|-value|-encoding|-itemtype|-inputobject)$/i;
 
 const LISTERS = names('find grep rg ls get-childitem gci dir');
 const GIT_LISTERS = names('grep ls-files diff');
-/** With one of these, a search that names no script finds none. */
+/** A search that has one of these patterns finds a script only if it names one. */
 const NARROWED = /\*\.\w|-i?name\s|-type d\b/;
 
 const operandsOf = (args: string[]): string[] => args.filter((arg) => !arg.startsWith('-'));
@@ -85,7 +85,7 @@ export function writesOf({ name, args, cwd }: SimpleCommand): ShellWrite[] {
     const sources = orPiped(operands.filter((operand) => operand !== to));
     const copies = sources.map((from): ShellWrite => ({
       kind: 'copy',
-      // With a last slash, rsync copies what is in the folder.
+      // If the source ends with a slash, rsync copies what is in the folder.
       from: inFolder(cwd, name === 'rsync' ? from.replace(/\/$/, '/.') : from),
       path: inFolder(cwd, to),
     }));
@@ -123,7 +123,7 @@ export function writesOf({ name, args, cwd }: SimpleCommand): ShellWrite[] {
   }
 }
 
-/** The folders that a command reads to the bottom. */
+/** The folders that a command reads recursively. */
 export function treesReadBy({ name, args, cwd }: SimpleCommand): string[] {
   const operands = operandsOf(args);
   const recursive = args.some((arg) => /^(-[a-z]*r[a-z]*|--recursive)$/i.test(arg));
@@ -154,7 +154,7 @@ function listedBy({ name, args }: SimpleCommand): string[] | null {
   return operandsOf(args).slice(name === 'grep' || name === 'rg' ? 1 : 0);
 }
 
-/** Empty for the present folder, and null for a command that unpacks nothing. */
+/** The folder that a command unpacks into: empty for the present one, and null if it unpacks nothing. */
 function unpackedBy({ name, args }: SimpleCommand): string[] | null {
   switch (name) {
     case 'git':

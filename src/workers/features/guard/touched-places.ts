@@ -12,7 +12,7 @@ export interface TouchedPlaces {
   searched: Place[];
   /** Each write of a shell line that could be followed, with the files that it changes. */
   shellWrites: { write: ShellWrite; changed: Place[] }[];
-  /** It may change scripts, but which cannot be told from its text. */
+  /** The line may change scripts, but its text does not say which. */
   uncertain: boolean;
 }
 
@@ -72,7 +72,7 @@ export async function placesTouchedBy(
       write.kind === 'copy' ? write.from : write.kind === 'remove' ? write.path : [],
     ),
   ];
-  // Where only the source is unknown, the destination still tells.
+  // Even if the source is unknown, the destination shows what would be written.
   const destinations = writes.filter((write) => !known.includes(write)).map(({ path }) => path);
   const hidden = known.length < writes.length || WRITING_CALL.test(command);
   const swept = (await locate(treesChangedBy(commands, command))).filter(
