@@ -230,8 +230,8 @@ describe('the calls of one message', () => {
   });
 });
 
-describe('a commit of an earlier message that Unity has not compiled', () => {
-  const OLD_CODE = `${SKIPPED} Unity has not compiled your last commit`;
+describe('a script change of an earlier message that Unity has not compiled', () => {
+  const OLD_CODE = `${SKIPPED} Unity has not compiled your script changes`;
 
   function movedAfterPlay() {
     const world = start({ autoApprove: 'unity' });
@@ -260,6 +260,27 @@ describe('a commit of an earlier message that Unity has not compiled', () => {
       compiles(world, 'k');
       world.call('q', tool, args);
       expect(runs()).to.equal(1);
+    });
+  }
+
+  for (const [name, atOnce] of [
+    ['A.cs', 0],
+    ['Notes.txt', 1],
+  ]) {
+    it(`${atOnce ? 'lets a playtest run' : 'holds a playtest back'} after an edit of ${name} without the gate`, () => {
+      const world = start({ autoApprove: 'unity', scriptGate: false });
+      world.hook('Write', { file_path: `Assets/${name}` }, 'edit');
+      world.toolResult('edit', 'The file has been updated.');
+      world.message = 'two';
+      world.call('p', 'uap_playtest', TEST);
+      expect(plays(world)).to.equal(atOnce);
+      if (atOnce) return;
+      expect(world.repliesTo('p')[0]).to.include(OLD_CODE);
+      world.message = 'three';
+      world.call('k', 'uap_compile');
+      compiles(world, 'k');
+      world.call('q', 'uap_playtest', TEST);
+      expect(plays(world)).to.equal(1);
     });
   }
 

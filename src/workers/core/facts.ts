@@ -35,14 +35,14 @@ export interface Shared {
   unimportedScripts: string[];
   /** This chat has an approved commit that has yet to move, or that Unity has yet to be asked to compile. */
   commitPending: boolean;
-  /** This chat has a commit whose files are in the project, and Unity has yet to be asked to compile them. */
-  commitUnimported: boolean;
+  /** This chat has changed scripts in the project, and Unity has yet to be asked to compile them. */
+  compileOwed: boolean;
   /** This chat's commits and compiles that were answered without an error, though they have loaded no scripts. */
   unloadedCalls: string[];
 }
 
 export interface Facts extends Readonly<
-  Omit<Shared, 'settingsAreNewer' | 'commitPending' | 'commitUnimported' | 'unloadedCalls'>
+  Omit<Shared, 'settingsAreNewer' | 'commitPending' | 'compileOwed' | 'unloadedCalls'>
 > {
   readonly chatId: string;
   /** The chat is the one that the page shows. */

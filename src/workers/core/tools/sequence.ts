@@ -9,7 +9,7 @@ const SCRIPTS_NOT_LOADED =
   'Unity has not loaded the scripts that were changed. Send this call again once it has.';
 const COMPILE_FIRST = 'Unity has not loaded the scripts that you edited. Call uap_compile first.';
 const WOULD_PROVE_OLD_CODE =
-  'Unity has not compiled your last commit, so this would measure the old code. Call uap_compile first.';
+  'Unity has not compiled your script changes, so this would measure the old code. Call uap_compile first.';
 
 /** `author` is the call that started a subagent, or empty for the agent itself. */
 export function sequenceFor(scope: Scope, author: string, message: string): Sequence {
@@ -68,7 +68,7 @@ export function whySkipped(scope: Scope, id: string): string | null {
     ({ id, reach }) => unloaded.includes(id) || (isPending && reach === 'scripts'),
   );
   if (lacksScripts) return `${NOT_RUN} ${SCRIPTS_NOT_LOADED}`;
-  // The commit may be from an earlier message.
-  const provesOldCode = tool?.proves && shared(scope, 'commitUnimported');
+  // The change may be from an earlier message.
+  const provesOldCode = tool?.proves && shared(scope, 'compileOwed');
   return provesOldCode ? `${NOT_RUN} ${WOULD_PROVE_OLD_CODE}` : null;
 }

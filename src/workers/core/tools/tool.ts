@@ -73,7 +73,7 @@ interface ToolBasics<Args, Method extends EditorMethod> {
   offered?(facts: EditorFacts | null, methods: string[]): boolean;
   /** Such a call only ends something, so it runs even after an earlier call of its message has failed. */
   onlyWindsDown?(input: JsonObject): boolean;
-  /** Its result counts as proof of the scripts, so it does not run while the chat's last commit is not loaded. */
+  /** Its result counts as proof of the scripts, so it does not run until the chat's script changes are compiled. */
   proves?: boolean;
   /** The card that a call would raise, where its arguments alone decide that. An earlier card can then show it. */
   foreseeCard?(args: Args): PlaytestCard | null;

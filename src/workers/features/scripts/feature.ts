@@ -11,7 +11,7 @@ import {
   freezeJob,
   onAssemblies,
 } from './commit-flow.ts';
-import { balanceRefresh, oweRefresh } from './import.ts';
+import { balanceRefresh, noteDirectEdits, oweRefresh } from './import.ts';
 import { holdLane, stagingLane } from './lanes.ts';
 import {
   adoptUnownedCopies,
@@ -70,6 +70,7 @@ export const scriptsFeature = defineFeature({
       // Unity does not import the staging folder.
       if (mayHaveWritten && (!copies || copies.includes(ALL_COPIES))) oweRefresh(ctx);
     },
+    filesChanged: (ctx, { checkpoints }) => noteDirectEdits(ctx, checkpoints),
     // A move that was approved still goes ahead.
     callEnded: (ctx, { call }) => (ctx.chat.commit?.call === call ? endCommit(ctx) : undefined),
     turnEnding: ({ chat }, { request }) => void (chat.turnEnd = request),
@@ -121,7 +122,7 @@ export const scriptsFeature = defineFeature({
     unappliedScripts,
     unimportedScripts: ({ project }) => [...project.unimported],
     commitPending: ({ chat }) => chat.awaitsMove || chat.importsCommit || chat.commit !== null,
-    commitUnimported: ({ chat }) => chat.importsCommit && chat.owesRefresh,
+    compileOwed: ({ chat }) => chat.owesRefresh && (chat.importsCommit || chat.editedDirectly),
     unloadedCalls: ({ chat }) => [chat.unmovedCall, chat.uncompiledCall].flatMap((id) => id ?? []),
   },
   advance(ctx) {

@@ -1,5 +1,7 @@
 // When Unity imports and compiles: inside the call where that can outlive the reload, or else after the turn.
 import type { Settings } from '../../../bridge/view.ts';
+import type { Checkpoint } from '../../base/checkpoints.ts';
+import { gatedScript, shownPath } from '../../base/script-paths.ts';
 import type { Outcome } from '../../core/editor/requests.ts';
 import type { ScriptsContext } from './state.ts';
 
@@ -18,11 +20,20 @@ export function oweRefresh({ project, chat }: ScriptsContext): void {
   project.refreshOwed = chat.owesRefresh = true;
 }
 
+/** The checkpoints come some time after the edit, so an import may have begun meanwhile. */
+export function noteDirectEdits({ chat, facts }: ScriptsContext, checkpoints: Checkpoint[]): void {
+  if (facts.settings.scriptGate || !chat.owesRefresh) return;
+  chat.editedDirectly ||= checkpoints.some(
+    ({ path, before, after }) => before !== after && gatedScript(shownPath(path, facts.host)),
+  );
+}
+
 /** True if a commit's files were waiting for this import. */
 function beginImport(ctx: ScriptsContext): boolean {
   const { project, chat } = ctx;
   project.refreshOwed = chat.owesRefresh = false;
   chat.uncompiledCall = null;
+  chat.editedDirectly = false;
   if (!chat.importsCommit || chat.approved) return false;
   chat.importsCommit = false;
   ctx.publish('importStarted', {});

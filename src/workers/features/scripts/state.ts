@@ -113,6 +113,8 @@ export const commitSlice = defineSlice({
      */
     owesRefresh: false,
     importsCommit: false,
+    /** With the gate off, a file tool has changed a script in the project, and no import has begun since. */
+    editedDirectly: false,
     /** The call of the last approved commit, until its files have moved. It stays if they never do. */
     unmovedCall: null as string | null,
     /** The last call that was answered without the compile that it asked for, until an import begins. */
