@@ -36,9 +36,12 @@ const { calls, playtests, longestUnloadMs } = await withCleanUp((test) =>
 console.log(
   `Seed ${PLAN.seed}: ${calls} calls, none lost or doubled. Longest step before an unload: ${Math.round(longestUnloadMs)} ms.\n`,
 );
-console.log(
-  `${playtests.sent} playtests: ${playtests.passed} passed, and ${playtests.cutShort} were cut short while they ran.\n`,
-);
+const endings = Object.entries(playtests.endedBy).map(([cause, count]) => `${count} by ${cause}`);
+console.log(`${playtests.passed} playtests passed. Others were ended: ${endings.join(', ')}.\n`);
+for (const answer of playtests.unexplained) {
+  console.log(`**Failed for another reason:** ${answer}\n`);
+  process.exitCode = 1;
+}
 console.log(`| Median of 100 reloads from | ${WINDOW_STARTS.map(reloadsIn).join(' | ')} | |`);
 console.log('|' + ' - |'.repeat(WINDOW_STARTS.length + 2));
 for (const name of Object.keys(samples[0])) {

@@ -28,18 +28,33 @@ export const runsBegun = (sandbox) => sandbox.read(PLAYED).split(' began').lengt
 
 export const isPass = (answer) => answer.startsWith('Passed');
 
+/** The soak's own disturbances, as a playtest's answer names them. Claude Code words a kill's answer itself. */
+const DISTURBANCES = {
+  'a reload': /Unity reloaded its scripts/,
+  'a flood of exceptions': /An exception was thrown: Flood/,
+  'a kill': /tool call (was )?interrupted|closed its connection/i,
+};
+
+const disturbanceIn = (answer) =>
+  Object.keys(DISTURBANCES).find((name) => DISTURBANCES[name].test(answer));
+
 /** `answers` has, by playtest, all that the model's history holds for it. */
 export function checkPlaytests(sandbox, answers) {
   const lines = sandbox.read(PLAYED).split('\n').filter(Boolean);
   assert.equal(new Set(lines).size, lines.length, 'A playtest ran twice.');
-  const counts = { sent: answers.size, passed: 0, cutShort: 0 };
+  const outcomes = { passed: 0, endedBy: {}, unexplained: [] };
   for (const [id, texts] of answers) {
     assert.equal(texts.length, 1, `${id} has these answers: ${texts}`);
-    const [began, ended] = ['began', 'ended'].map((step) => lines.includes(`${id} ${step}`));
-    if (isPass(texts[0])) assert.ok(ended, `${id} passed without reaching its end.`);
-    counts.passed += Number(isPass(texts[0]));
-    counts.cutShort += Number(began && !ended);
+    const disturbance = disturbanceIn(texts[0]);
+    if (isPass(texts[0])) {
+      assert.ok(lines.includes(`${id} ended`), `${id} passed without reaching its end.`);
+      outcomes.passed++;
+    } else if (disturbance) {
+      outcomes.endedBy[disturbance] = (outcomes.endedBy[disturbance] ?? 0) + 1;
+    } else {
+      outcomes.unexplained.push(`${id}: ${texts[0]}`);
+    }
   }
-  assert.ok(counts.passed > 0, 'No playtest passed.');
-  return counts;
+  assert.ok(outcomes.passed > 0, 'No playtest passed.');
+  return outcomes;
 }
