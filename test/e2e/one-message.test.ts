@@ -107,3 +107,17 @@ test('edits, their commit and a playtest go in one message and on one card, what
   });
   assert.match(lastTwo()[1], /^Passed: 1 of 1/);
 });
+
+test('without the gate, a playtest in the message after an edit waits for a compile', async (t) => {
+  const [change, , playtest] = proving('direct');
+  const script = scripted({
+    direct: [read(PLAYER), change, playtest, [unity('compile'), playtest]],
+  });
+  const settings = { autoApprove: 'all', scriptGate: false };
+  const { sandbox, tab } = await sharedSandbox(t, { script, settings });
+
+  await tab.turn('direct');
+  const [early, , late] = sandbox.results.slice(-3).map(({ text }) => text);
+  assert.match(early, /would measure the old code/);
+  assert.match(late, /^Passed: 1 of 1/);
+});

@@ -263,14 +263,17 @@ describe('a script change of an earlier message that Unity has not compiled', ()
     });
   }
 
-  for (const [name, atOnce] of [
-    ['A.cs', 0],
-    ['Notes.txt', 1],
+  for (const [name, isError, atOnce] of [
+    ['A.cs', false, 0],
+    ['A.cs', true, 1],
+    ['Notes.txt', false, 1],
   ]) {
-    it(`${atOnce ? 'lets a playtest run' : 'holds a playtest back'} after an edit of ${name} without the gate`, () => {
+    it(`${atOnce ? 'lets a playtest run' : 'holds a playtest back'} after ${isError ? 'a failed' : 'an'} edit of ${name} without the gate`, () => {
       const world = start({ autoApprove: 'unity', scriptGate: false });
+      // The playtest comes before the edited file has been read for a rewind.
+      world.slowJobs = ['checkpoint'];
       world.hook('Write', { file_path: `Assets/${name}` }, 'edit');
-      world.toolResult('edit', 'The file has been updated.');
+      world.toolResult('edit', 'The result.', isError);
       world.message = 'two';
       world.call('p', 'uap_playtest', TEST);
       expect(plays(world)).to.equal(atOnce);

@@ -11,7 +11,7 @@ import {
   freezeJob,
   onAssemblies,
 } from './commit-flow.ts';
-import { balanceRefresh, noteDirectEdits, oweRefresh } from './import.ts';
+import { balanceRefresh, beginDirectEdit, endDirectEdit, oweRefresh } from './import.ts';
 import { holdLane, stagingLane } from './lanes.ts';
 import {
   adoptUnownedCopies,
@@ -60,17 +60,20 @@ export const scriptsFeature = defineFeature({
       callOffIfGone(ctx, gone);
     },
     toolProposed: warmOnRead,
-    toolStarting({ chat }, { call, isShell, copies }) {
-      if (isShell || copies.length > 0) chat.writing[call] = isShell ? [ALL_COPIES] : copies;
+    toolStarting(ctx, event) {
+      const { call, isShell, copies } = event;
+      if (isShell || copies.length > 0) ctx.chat.writing[call] = isShell ? [ALL_COPIES] : copies;
+      beginDirectEdit(ctx, event);
     },
-    toolEnded(ctx, { call, mayHaveWritten }) {
+    toolEnded(ctx, event) {
+      const { call, mayHaveWritten } = event;
+      endDirectEdit(ctx, event);
       const copies = ctx.chat.writing[call];
       delete ctx.chat.writing[call];
       if (copies) oweList(ctx, copies);
       // Unity does not import the staging folder.
       if (mayHaveWritten && (!copies || copies.includes(ALL_COPIES))) oweRefresh(ctx);
     },
-    filesChanged: (ctx, { checkpoints }) => noteDirectEdits(ctx, checkpoints),
     // A move that was approved still goes ahead.
     callEnded: (ctx, { call }) => (ctx.chat.commit?.call === call ? endCommit(ctx) : undefined),
     turnEnding: ({ chat }, { request }) => void (chat.turnEnd = request),

@@ -1,8 +1,9 @@
 // When Unity imports and compiles: inside the call where that can outlive the reload, or else after the turn.
 import type { Settings } from '../../../bridge/view.ts';
-import type { Checkpoint } from '../../base/checkpoints.ts';
+import { take } from '../../base/lists.ts';
 import { gatedScript, shownPath } from '../../base/script-paths.ts';
 import type { Outcome } from '../../core/editor/requests.ts';
+import type { Events } from '../../core/events.ts';
 import type { ScriptsContext } from './state.ts';
 
 const AFTER_THE_TURN =
@@ -20,12 +21,19 @@ export function oweRefresh({ project, chat }: ScriptsContext): void {
   project.refreshOwed = chat.owesRefresh = true;
 }
 
-/** The checkpoints come some time after the edit, so an import may have begun meanwhile. */
-export function noteDirectEdits({ chat, facts }: ScriptsContext, checkpoints: Checkpoint[]): void {
-  if (facts.settings.scriptGate || !chat.owesRefresh) return;
-  chat.editedDirectly ||= checkpoints.some(
-    ({ path, before, after }) => before !== after && gatedScript(shownPath(path, facts.host)),
-  );
+export function beginDirectEdit(
+  { chat, facts }: ScriptsContext,
+  { call, file }: Events['toolStarting'],
+): void {
+  if (!facts.settings.scriptGate && file && gatedScript(shownPath(file.path, facts.host)))
+    chat.directEdits.push(call);
+}
+
+export function endDirectEdit(
+  { chat }: ScriptsContext,
+  { call, mayHaveWritten }: Events['toolEnded'],
+): void {
+  if (take(chat.directEdits, (id) => id === call) && mayHaveWritten) chat.editedDirectly = true;
 }
 
 /** True if a commit's files were waiting for this import. */

@@ -113,6 +113,8 @@ export const commitSlice = defineSlice({
      */
     owesRefresh: false,
     importsCommit: false,
+    /** With the gate off, the open calls of file tools that write a script in the project. */
+    directEdits: [] as string[],
     /** With the gate off, a file tool has changed a script in the project, and no import has begun since. */
     editedDirectly: false,
     /** The call of the last approved commit, until its files have moved. It stays if they never do. */
