@@ -119,6 +119,10 @@ namespace AgentPanel.Core
                     // Its work comes in short bursts, so profiling and spinning only take time from the browser.
                     ["System.Runtime.TieredPGO"] = false,
                     ["System.Threading.ThreadPool.UnfairSemaphoreSpinLimit"] = 0,
+                    // Frames and snapshots leave large buffers behind, which .NET would let pile up in a long chat.
+                    // The live heap is small, so collecting all of it at once takes only a short pause.
+                    ["System.GC.Concurrent"] = false,
+                    ["System.GC.ConserveMemory"] = 7,
                 },
             },
         });
