@@ -9,6 +9,8 @@ namespace SimulatedEditor
     /// <summary>The part that outlives reloads, as Unity's native code does. It loads none of the package.</summary>
     internal static class Program
     {
+        private const int MainStackBytes = 8 * 1024 * 1024;
+
         private static int Main(string[] args)
         {
             if (args.Length < 6)
@@ -38,14 +40,25 @@ namespace SimulatedEditor
             Compiling.CompileAtStart(handover.State);
             while (!handover.Quit)
             {
-                var domain = AppDomain.CreateDomain("Unity Child Domain");
-                handover = CreateScriptDomain(domain).Run(terminal, handover);
-                AppDomain.Unload(domain);
+                // If two threads load a class at once, Mono 6.8 can leave it on a thread's list of classes being
+                // loaded. A later domain's class at the same address then counts as recursive, so each domain gets
+                // its own thread. Unity's Mono has been fixed (Unity-Technologies/mono, pull request 1249).
+                var thread = new Thread(() => handover = RunDomain(terminal, handover), MainStackBytes);
+                thread.Start();
+                thread.Join();
                 Thread.Sleep(handover.AwayMs);
             }
 
             terminal.Answer(handover.Answer ?? "ok");
             return 0;
+        }
+
+        private static Handover RunDomain(Terminal terminal, Handover handover)
+        {
+            var domain = AppDomain.CreateDomain("Unity Child Domain");
+            var next = CreateScriptDomain(domain).Run(terminal, handover);
+            AppDomain.Unload(domain);
+            return next;
         }
 
         /// <summary>Mono has this method, but .NET Standard does not declare it.</summary>
