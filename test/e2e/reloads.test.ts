@@ -36,7 +36,9 @@ test('one streamed answer lives through 10 domain unloads', async (t) => {
   assert.deepEqual(await sandbox.run('pids'), pids);
   assert.ok(isRunning(pids.cli), 'The CLI ended.');
   assert.equal(sandbox.requests.length, 1);
-  assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words);
+  await eventually(async () =>
+    assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words),
+  );
   assert.equal(await tab.log.locator('.row.note').count(), 0);
 });
 
@@ -61,7 +63,10 @@ test('a card is answered after a domain reload and a page reload, and writes onc
   await sandbox.run('reload 200');
   await tab.page.reload();
   const card = tab.page.getByRole('region', { name: /^Edit .*\?$/ });
-  assert.match(await card.innerText(), /Assets\/メモ\.txt[^]*first[^]*start[^]*start 追加/);
+  // The browser leaves a diff out of innerText until its first frame.
+  await eventually(async () =>
+    assert.match(await card.innerText(), /Assets\/メモ\.txt[^]*first[^]*start[^]*start 追加/),
+  );
   assert.equal(sandbox.read('Assets/メモ.txt'), 'first\r\nstart\r\n');
   await tab.button('Allow').dblclick();
   await tab.shows('Edited.');
@@ -115,6 +120,8 @@ test('a long answer lives through a cut of the journal and a killed browser', as
   const tab = await sandbox.openTab();
   await tab.shows('w2999');
   await tab.status('Ready');
-  assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words);
+  await eventually(async () =>
+    assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words),
+  );
   assert.equal(sandbox.requests.length, 1);
 });
