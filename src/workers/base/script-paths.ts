@@ -43,6 +43,10 @@ export function shownPath(path: string, host: HostInfo): string {
   return scriptStagedAt(shown) ?? shown;
 }
 
+/** Whether a file tool's path, relative or absolute, is that of a script or of its staged copy. */
+export const namesScript = (path: string, host: HostInfo): boolean =>
+  gatedScript(shownPath(path, host)) !== null;
+
 /** Why a write here needs a card. The path may also be absolute. */
 export function askCauseOf(path: string): AskReason['cause'] | null {
   if (CLAUDE_SETTINGS.test(path)) return 'claudeSettings';

@@ -1,6 +1,6 @@
 // Tells the core which calls that can change something each message of the model's holds.
 import type { JsonObject } from '../base/parse-json.ts';
-import { gatedScript, shownPath } from '../base/script-paths.ts';
+import { namesScript } from '../base/script-paths.ts';
 import type { Scope } from '../core/scope.ts';
 import { FILE_TOOLS, SHELL_TOOLS } from '../core/tools/agent-tools.ts';
 import { sequenceFor } from '../core/tools/sequence.ts';
@@ -20,7 +20,7 @@ function hasRuleAgainst(scope: Scope, tool: string): boolean {
 }
 
 const editsScript = ({ host }: Scope, { file_path: path }: JsonObject): boolean =>
-  typeof path === 'string' && gatedScript(shownPath(path, host)) !== null;
+  typeof path === 'string' && namesScript(path, host);
 
 export function noteWrittenCalls(scope: Scope, frame: FrameOf<'assistant'>): void {
   const { message, parent_tool_use_id: author = '' } = frame;

@@ -1,7 +1,7 @@
 // When Unity imports and compiles: inside the call where that can outlive the reload, or else after the turn.
 import type { Settings } from '../../../bridge/view.ts';
 import { take } from '../../base/lists.ts';
-import { gatedScript, shownPath } from '../../base/script-paths.ts';
+import { namesScript } from '../../base/script-paths.ts';
 import type { Outcome } from '../../core/editor/requests.ts';
 import type { Events } from '../../core/events.ts';
 import type { ScriptsContext } from './state.ts';
@@ -25,7 +25,7 @@ export function beginDirectEdit(
   { chat, facts }: ScriptsContext,
   { call, file }: Events['toolStarting'],
 ): void {
-  if (!facts.settings.scriptGate && file && gatedScript(shownPath(file.path, facts.host)))
+  if (!facts.settings.scriptGate && file && namesScript(file.path, facts.host))
     chat.directEdits.push(call);
 }
 
