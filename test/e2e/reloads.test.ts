@@ -7,6 +7,11 @@ import { isRunning } from './support/processes.ts';
 import { sharedSandbox, sharedWindow } from './support/shared-sandbox.ts';
 import { eventually, gate, until } from './support/waiting.ts';
 
+const answerIs = (tab, words) =>
+  eventually(async () =>
+    assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words),
+  );
+
 test('one streamed answer lives through 10 domain unloads', async (t) => {
   const words = [];
   let reloadsDone = false;
@@ -36,9 +41,7 @@ test('one streamed answer lives through 10 domain unloads', async (t) => {
   assert.deepEqual(await sandbox.run('pids'), pids);
   assert.ok(isRunning(pids.cli), 'The CLI ended.');
   assert.equal(sandbox.requests.length, 1);
-  await eventually(async () =>
-    assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words),
-  );
+  await answerIs(tab, words);
   assert.equal(await tab.log.locator('.row.note').count(), 0);
 });
 
@@ -120,8 +123,6 @@ test('a long answer lives through a cut of the journal and a killed browser', as
   const tab = await sandbox.openTab();
   await tab.shows('w2999');
   await tab.status('Ready');
-  await eventually(async () =>
-    assert.deepEqual((await tab.log.locator('.row.text').innerText()).split(/\s+/), words),
-  );
+  await answerIs(tab, words);
   assert.equal(sandbox.requests.length, 1);
 });
