@@ -6,6 +6,7 @@ import { treeOf } from './support/files.ts';
 import { newProject, startSandbox, writeFiles } from './support/sandbox.ts';
 import { after, scripted, unity, write } from './support/steps.ts';
 import { shareBrowser } from './support/tab.ts';
+import { shows } from './support/text.ts';
 import { eventually } from './support/waiting.ts';
 
 shareBrowser();
@@ -15,8 +16,6 @@ const set = (object, values) => ({ op: 'set', object, values });
 const inspect = (object, property) => unity('object_inspect', { object, property });
 const asset = (action, input) => unity('asset', { action, ...input });
 const receiptOf = (tab) => tab.page.getByRole('group', { name: 'What this turn changed' }).last();
-const shows = (locator, pattern) =>
-  eventually(async () => assert.match((await locator.innerText()).replace(/\s+/g, ' '), pattern));
 
 /** Several tests share one editor, since starting it is the slow part. */
 async function open(t, options) {

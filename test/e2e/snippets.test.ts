@@ -7,13 +7,12 @@ import { reset } from './support/reset.ts';
 import { newProject, startSandbox, writeFiles } from './support/sandbox.ts';
 import { scripted, unity } from './support/steps.ts';
 import { shareBrowser } from './support/tab.ts';
+import { shows } from './support/text.ts';
 import { eventually } from './support/waiting.ts';
 
 shareBrowser();
 
 const run = (code, more) => unity('run_csharp', { code, ...more });
-const shows = (locator, pattern) =>
-  eventually(async () => assert.match((await locator.innerText()).replace(/\s+/g, ' '), pattern));
 
 const FILES = {
   'Assets/Tally.cs': `public static class Tally {

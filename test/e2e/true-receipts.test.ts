@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { newProject, startSandbox } from './support/sandbox.ts';
 import { bash, scripted, unity, write } from './support/steps.ts';
-import { eventually, until } from './support/waiting.ts';
+import { shows, textOf } from './support/text.ts';
+import { until } from './support/waiting.ts';
 
 const FILES = {
   'Assets/Scripts/Player.cs': `using UnityEngine;
@@ -42,8 +43,6 @@ const TURNS = {
   ],
 };
 
-const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ');
-
 test('receipts and the error bar', async (t) => {
   const sandbox = await startSandbox(t, {
     script: scripted(TURNS),
@@ -53,8 +52,6 @@ test('receipts and the error bar', async (t) => {
   const tab = await sandbox.openTab();
   const bar = tab.page.getByRole('group', { name: 'New errors' });
   const receipt = tab.page.getByRole('group', { name: 'What this turn changed' }).last();
-  const shows = (where, pattern) =>
-    eventually(async () => assert.match(await textOf(where), pattern));
   const lacks = async (pattern) => assert.doesNotMatch(await textOf(receipt), pattern);
   const heard = () => JSON.stringify(sandbox.requests.at(-1).messages);
   await sandbox.run('set reloadDomain off');

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sharedSandbox } from './support/shared-sandbox.ts';
 import { scripted, unity } from './support/steps.ts';
-import { eventually, until } from './support/waiting.ts';
+import { shows } from './support/text.ts';
+import { until } from './support/waiting.ts';
 
 const script = scripted({
   next: [],
@@ -23,8 +24,7 @@ const script = scripted({
 test('what was tuned in Play is offered, through reloads and chats, and kept as one step', async (t) => {
   const { sandbox, tab } = await sharedSandbox(t, { script, settings: { autoApprove: 'unity' } });
   const card = tab.page.getByRole('region', { name: 'Values from Play mode' });
-  const text = async () => (await card.innerText()).replace(/\s+/g, ' ');
-  const lists = (pattern) => eventually(async () => assert.match(await text(), pattern));
+  const lists = (pattern) => shows(card, pattern);
   const box = (name) => card.getByRole('checkbox', { name });
   async function scene() {
     const { objects, undo } = await sandbox.run('scene');

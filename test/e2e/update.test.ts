@@ -7,6 +7,7 @@ import { fixtureFolder, installFixture } from '../stored/install.ts';
 import { treeOf } from './support/files.ts';
 import { HOME, STATE, newProject, startSandbox } from './support/sandbox.ts';
 import { scripted } from './support/steps.ts';
+import { shows } from './support/text.ts';
 import { eventually } from './support/waiting.ts';
 
 const RELEASE = '654b60b';
@@ -14,9 +15,6 @@ const expected = JSON.parse(readFileSync(join(fixtureFolder(RELEASE), 'expected.
 const [third, second, first] = expected.chats;
 const QUEUED = '順番待ち';
 const DRAFT = '書きかけ: like this sketch';
-
-const shows = (locator, pattern) =>
-  eventually(async () => assert.match((await locator.innerText()).replace(/\s+/g, ' '), pattern));
 
 /** In one step, and leaving the old file to whoever has it open. */
 function replaceFile(path, content) {
